@@ -1,0 +1,10 @@
+//! The `export` command.
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<(), Failure> {
+    Err(Failure::BadInput("`export` is not built yet".into()))
+}

@@ -1,0 +1,10 @@
+//! The `plot` command.
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<(), Failure> {
+    Err(Failure::BadInput("`plot` is not built yet".into()))
+}

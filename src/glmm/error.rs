@@ -1,0 +1,17 @@
+//! The three ways to get no number.
+
+use thiserror::Error;
+
+/// Why the oracle gives no number.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum Error {
+    /// The question is malformed, or past a limit.
+    #[error("{0}")]
+    Invalid(String),
+    /// The value may exist, but its digits could not be proved.
+    #[error("{0}")]
+    NoProof(String),
+    /// The method has no finite, unique estimate on these data.
+    #[error("{0}")]
+    NoEstimate(String),
+}

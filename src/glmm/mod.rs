@@ -1,0 +1,5 @@
+//! The logistic random-intercept model.
+
+mod error;
+
+pub use error::Error;

@@ -1,0 +1,1 @@
+//! Reading files, and saying where they are wrong.
