@@ -1,1 +1,114 @@
-//! Reading files, and saying where they are wrong.
+//! Reading a user's file, and saying what is wrong with it.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+/// A fault in an input file. It displays as `file:line: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// The file, as the user named it.
+    pub file: PathBuf,
+    /// The line, counted from 1, if one line is at fault.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: String,
+}
+
+impl Error {
+    /// A fault of the file as a whole.
+    pub fn new(file: impl AsRef<Path>, cause: impl fmt::Display) -> Self {
+        Self {
+            file: file.as_ref().to_owned(),
+            line: None,
+            cause: cause.to_string(),
+        }
+    }
+
+    /// A fault on one line, counted from 1.
+    pub fn at(file: impl AsRef<Path>, line: usize, cause: impl fmt::Display) -> Self {
+        Self {
+            line: Some(line),
+            ..Self::new(file, cause)
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.file.display())?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        write!(f, ": {}", self.cause)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Reads a text file: UTF-8, or UTF-16 with a byte order mark.
+pub fn read_text(file: impl AsRef<Path>) -> Result<String, Error> {
+    let file = file.as_ref();
+    let bytes =
+        std::fs::read(file).map_err(|error| Error::new(file, format!("cannot read: {error}")))?;
+    decode(file, &bytes)
+}
+
+/// Turns the bytes of `file` into text, without its byte order mark.
+pub fn decode(file: impl AsRef<Path>, bytes: &[u8]) -> Result<String, Error> {
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let line = text
+            .lines()
+            .position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        let cause = format!("not valid {}; save the file as UTF-8", encoding.name());
+        return Err(Error::at(file, line.unwrap_or(0) + 1, cause));
+    }
+    Ok(text.into_owned())
+}
+
+/// Lists the YAML files that `path` stands for: itself, or those directly inside a folder, sorted.
+pub fn yaml_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
+    let path = path.as_ref();
+    let unreadable = |error| Error::new(path, format!("cannot read: {error}"));
+    if !path.metadata().map_err(unreadable)?.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = Vec::new();
+    for entry in path.read_dir().map_err(unreadable)? {
+        let file = entry.map_err(unreadable)?.path();
+        if is_yaml(&file) && !file.is_dir() {
+            files.push(file);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// Whether the name is that of a YAML file, and not of a hidden one such as an editor's lock.
+pub(crate) fn is_yaml(file: &Path) -> bool {
+    let hidden = file
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let yaml = file
+        .extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"));
+    yaml && !hidden
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn byte_order_marks_choose_the_encoding() {
+        assert_eq!(decode("f", b"\xEF\xBB\xBFa: 1").unwrap(), "a: 1");
+        assert_eq!(decode("f", b"\xFF\xFEa\0\xE9\0").unwrap(), "a\u{e9}");
+    }
+
+    #[test]
+    fn other_encodings_are_refused_with_their_line() {
+        let error = decode("f.csv", b"a\ncaf\xE9\n").unwrap_err();
+        let expected = "f.csv:2: not valid UTF-8; save the file as UTF-8";
+        assert_eq!(error.to_string(), expected);
+    }
+}
