@@ -15,3 +15,9 @@ pub enum Error {
     #[error("{0}")]
     NoEstimate(String),
 }
+
+impl From<crate::numeric::NumberError> for Error {
+    fn from(error: crate::numeric::NumberError) -> Self {
+        Self::Invalid(error.to_string())
+    }
+}

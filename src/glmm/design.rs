@@ -1,0 +1,93 @@
+//! A whole data set, as numbers.
+
+use super::Error;
+use super::input::check_counts;
+use crate::numeric::Exact;
+
+/// The most rows in a data set or a group.
+pub const MAX_ROWS: usize = 1_000_000;
+/// The most coefficients in a design.
+pub const MAX_COEFFICIENTS: usize = 100;
+
+/// One row of a design.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Observation {
+    /// The row's group, as an index into [`Design::groups`].
+    pub group: usize,
+    /// The successes among the trials.
+    pub successes: u64,
+    /// At least one.
+    pub trials: u64,
+    /// The known part of the linear predictor.
+    pub offset: Exact,
+    /// One value for each of [`Design::columns`].
+    pub covariates: Vec<Exact>,
+}
+
+/// The numeric design of a random-intercept model, within the limits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design {
+    columns: Vec<String>,
+    groups: Vec<String>,
+    rows: Vec<Observation>,
+}
+
+impl Design {
+    /// Checks that names are distinct, that every group has a row, and that every row is whole.
+    pub fn new(
+        columns: Vec<String>,
+        groups: Vec<String>,
+        rows: Vec<Observation>,
+    ) -> Result<Self, Error> {
+        let invalid = |why: String| Err(Error::Invalid(why));
+        if rows.is_empty() {
+            return invalid("the data have no rows".into());
+        }
+        if rows.len() > MAX_ROWS {
+            return invalid(format!("{} rows are past the limit of {MAX_ROWS}", rows.len()));
+        }
+        if columns.len() > MAX_COEFFICIENTS {
+            return invalid(format!(
+                "{} coefficients are past the limit of {MAX_COEFFICIENTS}",
+                columns.len()
+            ));
+        }
+        for (what, names) in [("coefficients", &columns), ("groups", &groups)] {
+            let mut seen = std::collections::HashSet::new();
+            if let Some(name) = names.iter().find(|&name| !seen.insert(name)) {
+                return invalid(format!("two {what} have the name `{name}`"));
+            }
+        }
+        let mut used = vec![false; groups.len()];
+        for (row, number) in rows.iter().zip(1..) {
+            if let Err(why) = check_counts(row.successes, row.trials) {
+                return invalid(format!("row {number}: {why}"));
+            }
+            if row.covariates.len() != columns.len() || row.group >= groups.len() {
+                return invalid(format!(
+                    "row {number} does not match the design's columns and groups"
+                ));
+            }
+            used[row.group] = true;
+        }
+        if let Some(unused) = used.iter().position(|used| !used) {
+            return invalid(format!("group `{}` has no rows", groups[unused]));
+        }
+        Ok(Self { columns, groups, rows })
+    }
+
+    /// The coefficients' names.
+    pub fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    /// The groups' names.
+    pub fn groups(&self) -> &[String] {
+        &self.groups
+    }
+
+    /// The rows.
+    pub fn rows(&self) -> &[Observation] {
+        &self.rows
+    }
+}

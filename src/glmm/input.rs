@@ -1,0 +1,220 @@
+//! The inputs that several kinds share, checked against the limits.
+
+use std::sync::LazyLock;
+
+use rug::Rational;
+
+use super::Error;
+use crate::numeric::{Ball, Decimal, Digits, Exact, Number, power_of_ten, round_irrational};
+
+/// The most trials in a row.
+pub const MAX_TRIALS: u64 = 1_000_000_000;
+/// The most points in a Gauss-Hermite rule.
+pub const MAX_AGQ_POINTS: u32 = 200;
+pub(super) const MAX_ETA: i32 = 1000;
+pub(super) const MAX_TAU: i32 = 1000;
+
+/// A row's linear predictor without the random intercept, given as eta or as a probability.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Predictor(pub(super) Scale);
+
+/// One half is always held as `Eta(0)`. The logit of any other rational is transcendental, and so
+/// is the expit of any other rational, so exactly one of the two scales is rational.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Scale {
+    Eta(Exact),
+    Probability(Exact),
+}
+
+impl Predictor {
+    /// The predictor with these log odds, at most 1000 in size.
+    pub fn eta(eta: Exact) -> Result<Self, Error> {
+        if *eta.rational().as_abs() > MAX_ETA {
+            return Err(Error::Invalid(format!(
+                "eta = {eta} is past the limit: |eta| <= {MAX_ETA}"
+            )));
+        }
+        Ok(Self(Scale::Eta(eta)))
+    }
+
+    /// The predictor whose eta is the exact logit of this probability.
+    pub fn probability(probability: Exact) -> Result<Self, Error> {
+        let value = probability.rational();
+        if *value <= 0 || *value >= 1 {
+            return Err(Error::Invalid(format!(
+                "probability must lie strictly between 0 and 1, not {probability}"
+            )));
+        }
+        if *value.denom() == 2 {
+            return Self::eta(0.into());
+        }
+        let predictor = Self(Scale::Probability(probability));
+        if predictor.eta_ball(64).estimate().abs() > f64::from(MAX_ETA) {
+            return Err(Error::Invalid(format!(
+                "the logit of this probability is past the limit: |eta| <= {MAX_ETA}"
+            )));
+        }
+        Ok(predictor)
+    }
+
+    /// The predictor with eta negated.
+    pub fn reflected(&self) -> Self {
+        Self(match &self.0 {
+            Scale::Eta(eta) => Scale::Eta(-eta),
+            Scale::Probability(p) => Scale::Probability(Rational::from(1 - p.rational()).into()),
+        })
+    }
+
+    /// Eta, correctly rounded.
+    pub fn rounded_eta(&self, digits: Digits) -> Decimal {
+        match &self.0 {
+            Scale::Eta(eta) => eta.round(digits),
+            Scale::Probability(_) => round_irrational(digits, |precision| self.eta_ball(precision)),
+        }
+    }
+
+    pub(super) fn eta_ball(&self, precision: u32) -> Ball {
+        match &self.0 {
+            Scale::Eta(eta) => Ball::rational(eta.rational(), precision),
+            Scale::Probability(p) => {
+                let odds = p.rational() / Rational::from(1 - p.rational());
+                Ball::rational(&odds, precision).ln()
+            }
+        }
+    }
+
+    pub(super) fn eta_number(&self, precision: u32) -> Number {
+        match &self.0 {
+            Scale::Eta(eta) => eta.into(),
+            Scale::Probability(_) => self.eta_ball(precision).into(),
+        }
+    }
+
+    /// The probability and its complement, each to full relative precision.
+    pub(super) fn chances(&self, precision: u32) -> [Number; 2] {
+        let exactly = |p: Rational| [p.clone().into(), (1u8 - p).into()];
+        match &self.0 {
+            Scale::Probability(p) => exactly(p.rational().clone()),
+            Scale::Eta(eta) if eta.is_zero() => exactly((1, 2).into()),
+            Scale::Eta(_) => {
+                let chance = super::logit::Chance::of(self.eta_ball(precision));
+                [chance.p.into(), chance.q.into()]
+            }
+        }
+    }
+}
+
+/// The spread of the random intercept, given as tau or as its square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spread {
+    tau2: Exact,
+    /// Tau, where it is rational.
+    tau: Option<Exact>,
+}
+
+impl Spread {
+    /// The spread with this standard deviation: 0, or within 1e-12..1000.
+    pub fn tau(tau: Exact) -> Result<Self, Error> {
+        let tau2 = Rational::from(tau.rational().square_ref());
+        check_spread("tau", &tau, &tau2, "1e-12..1000")?;
+        Ok(Self { tau2: tau2.into(), tau: Some(tau) })
+    }
+
+    /// The spread with this variance: 0, or within 1e-24..1e6.
+    pub fn tau2(tau2: Exact) -> Result<Self, Error> {
+        let value = tau2.rational();
+        check_spread("tau2", &tau2, value, "1e-24..1e6")?;
+        let (above, below) = (value.numer(), value.denom());
+        let tau = (above.is_perfect_square() && below.is_perfect_square())
+            .then(|| Rational::from((above.clone().sqrt(), below.clone().sqrt())).into());
+        Ok(Self { tau2, tau })
+    }
+
+    /// Tau, correctly rounded.
+    pub fn rounded_tau(&self, digits: Digits) -> Decimal {
+        match &self.tau {
+            Some(tau) => tau.round(digits),
+            None => round_irrational(digits, |precision| self.tau_ball(precision)),
+        }
+    }
+
+    /// Tau squared, correctly rounded.
+    pub fn rounded_tau2(&self, digits: Digits) -> Decimal {
+        self.tau2.round(digits)
+    }
+
+    pub(super) fn is_zero(&self) -> bool {
+        self.tau2.is_zero()
+    }
+
+    pub(super) fn variance(&self) -> &Rational {
+        self.tau2.rational()
+    }
+
+    pub(super) fn tau_ball(&self, precision: u32) -> Ball {
+        match &self.tau {
+            Some(tau) => Ball::rational(tau.rational(), precision),
+            None => Ball::rational(self.variance(), precision).sqrt(),
+        }
+    }
+}
+
+fn check_spread(key: &str, given: &Exact, tau2: &Rational, range: &str) -> Result<(), Error> {
+    static LEAST: LazyLock<Rational> = LazyLock::new(|| power_of_ten(-24));
+    if given.rational().is_negative() {
+        return Err(Error::Invalid(format!("{key} must not be negative, and is {given}")));
+    }
+    if !tau2.is_zero() && (*tau2 < *LEAST || *tau2 > MAX_TAU * MAX_TAU) {
+        return Err(Error::Invalid(format!(
+            "{key} = {given} is past the limit: it is 0, or within {range}"
+        )));
+    }
+    Ok(())
+}
+
+/// Successes in trials that share a predictor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub(super) successes: u64,
+    pub(super) trials: u64,
+    pub(super) predictor: Predictor,
+}
+
+impl Row {
+    /// Checks that `successes <= trials`, and that there are 1 to 10^9 trials.
+    pub fn new(successes: u64, trials: u64, predictor: Predictor) -> Result<Self, Error> {
+        check_counts(successes, trials)?;
+        Ok(Self { successes, trials, predictor })
+    }
+}
+
+pub(super) fn check_counts(successes: u64, trials: u64) -> Result<(), Error> {
+    Err(Error::Invalid(match trials {
+        0 => "trials must be at least 1".into(),
+        _ if trials > MAX_TRIALS => format!("{trials} trials are past the limit of 10^9 a row"),
+        _ if successes > trials => format!("successes ({successes}) exceed trials ({trials})"),
+        _ => return Ok(()),
+    }))
+}
+
+/// Checks the sizes of Gauss-Hermite rules.
+pub(super) fn check_agq(points: &[u32]) -> Result<(), Error> {
+    match points.iter().find(|&k| !(1..=MAX_AGQ_POINTS).contains(k)) {
+        Some(k) => {
+            Err(Error::Invalid(format!("an AGQ rule has 1 to {MAX_AGQ_POINTS} points, not {k}")))
+        }
+        None => check_distinct("agq", points),
+    }
+}
+
+/// Refuses a list that would give two values one name.
+pub(super) fn check_distinct<T: Ord + std::fmt::Display>(
+    key: &str,
+    list: &[T],
+) -> Result<(), Error> {
+    let mut seen = std::collections::BTreeSet::new();
+    match list.iter().find(|&entry| !seen.insert(entry)) {
+        Some(entry) => Err(Error::Invalid(format!("`{key}` lists {entry} twice"))),
+        None => Ok(()),
+    }
+}

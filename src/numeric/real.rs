@@ -1,0 +1,186 @@
+//! The arithmetic that lets one formula serve both the search, in doubles, and the proof, in balls.
+
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub};
+
+use super::{Ball, Exact};
+
+/// Sums and products.
+pub(crate) trait Semiring:
+    Clone + for<'a> AddAssign<&'a Self> + for<'a> MulAssign<&'a Self>
+{
+    /// The product, leaving both factors as they are.
+    #[inline]
+    fn times(&self, other: &Self) -> Self {
+        let mut product = self.clone();
+        product *= other;
+        product
+    }
+
+    /// Adds `a * b`.
+    #[inline]
+    fn add_product(&mut self, a: &Self, b: &Self) {
+        *self += &a.times(b);
+    }
+
+    /// The power, for `exponent >= 1`, by squaring. It suffers `exponent - 1` roundings, counted
+    /// with the powers that they are raised to.
+    #[inline]
+    fn pow(&self, exponent: u64) -> Self {
+        let mut power = self.clone();
+        for bit in (0..exponent.ilog2()).rev() {
+            power = power.times(&power);
+            if (exponent >> bit) & 1 == 1 {
+                power *= self;
+            }
+        }
+        power
+    }
+}
+
+/// A real number: `f64`, which proves nothing, or [`Ball`].
+///
+/// A `precision` is in bits, and doubles ignore it.
+pub(crate) trait Real:
+    Semiring
+    + Send
+    + Sync
+    + Neg<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + for<'a> Add<&'a Self, Output = Self>
+    + for<'a> Sub<&'a Self, Output = Self>
+    + for<'a> Mul<&'a Self, Output = Self>
+    + for<'a> Div<&'a Self, Output = Self>
+{
+    fn exact(value: &Exact, precision: u32) -> Self;
+    fn of_ball(ball: &Ball) -> Self;
+    /// The binary fraction that a double holds.
+    fn dyadic(value: f64, precision: u32) -> Self;
+    fn precision(&self) -> u32;
+    /// A double near the value, to guide a choice that no proof depends on.
+    fn estimate(&self) -> f64;
+    /// Whether the value is above zero; for a ball, provably so.
+    fn is_positive(&self) -> bool;
+    fn exp(self) -> Self;
+    fn ln(self) -> Self;
+    fn sqrt(self) -> Self;
+    fn recip(self) -> Self;
+    /// An integer, at this value's precision.
+    fn int(&self, value: i64) -> Self;
+
+    /// The value times an integer.
+    #[inline]
+    fn scaled(self, factor: i64) -> Self {
+        if factor == 1 { self } else { self.int(factor) * self }
+    }
+
+    /// Half the value.
+    #[inline]
+    fn halved(self) -> Self {
+        Self::dyadic(0.5, self.precision()) * self
+    }
+}
+
+impl Semiring for f64 {}
+
+impl Real for f64 {
+    fn exact(value: &Exact, _: u32) -> Self {
+        value.rational().to_f64()
+    }
+
+    fn of_ball(ball: &Ball) -> Self {
+        ball.estimate()
+    }
+
+    fn dyadic(value: f64, _: u32) -> Self {
+        value
+    }
+
+    fn precision(&self) -> u32 {
+        Self::MANTISSA_DIGITS
+    }
+
+    fn estimate(&self) -> f64 {
+        *self
+    }
+
+    fn is_positive(&self) -> bool {
+        *self > 0.0
+    }
+
+    /// Saturates, so that a product of two results neither overflows nor vanishes.
+    fn exp(self) -> Self {
+        self.clamp(-350.0, 350.0).exp()
+    }
+
+    fn ln(self) -> Self {
+        self.ln()
+    }
+
+    fn sqrt(self) -> Self {
+        self.sqrt()
+    }
+
+    fn recip(self) -> Self {
+        self.recip()
+    }
+
+    fn int(&self, value: i64) -> Self {
+        value as f64
+    }
+}
+
+impl Semiring for Ball {
+    #[inline]
+    fn add_product(&mut self, a: &Self, b: &Self) {
+        self.add_product(a, b);
+    }
+}
+
+impl Real for Ball {
+    fn exact(value: &Exact, precision: u32) -> Self {
+        Self::rational(value.rational(), precision)
+    }
+
+    fn of_ball(ball: &Ball) -> Self {
+        ball.clone()
+    }
+
+    fn dyadic(value: f64, precision: u32) -> Self {
+        Self::dyadic(value, precision)
+    }
+
+    fn precision(&self) -> u32 {
+        self.precision()
+    }
+
+    fn estimate(&self) -> f64 {
+        self.estimate()
+    }
+
+    fn is_positive(&self) -> bool {
+        self.is_positive()
+    }
+
+    fn exp(self) -> Self {
+        self.exp()
+    }
+
+    fn ln(self) -> Self {
+        self.ln()
+    }
+
+    fn sqrt(self) -> Self {
+        self.sqrt()
+    }
+
+    fn recip(self) -> Self {
+        self.recip()
+    }
+
+    fn int(&self, value: i64) -> Self {
+        Self::integer(value, self.precision())
+    }
+}
