@@ -1,0 +1,282 @@
+//! What a column of text holds: numbers, truth values or labels.
+
+use std::collections::HashMap;
+
+use super::coded::{BadRow, Coded};
+use super::labels::{collation_key, composed, number_as_in_r};
+use super::notation::Notation;
+use super::some_of;
+use crate::numeric::Exact;
+
+/// How R, pandas, Excel, SQL, SAS and Stata write a missing value.
+const MISSING: [&str; 11] =
+    ["", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "."];
+
+/// Whether a cell is a missing value. One that is listed as a level is not.
+pub fn is_missing(cell: &str, levels: Option<&[String]>) -> bool {
+    MISSING.contains(&cell)
+        && !levels.is_some_and(|levels| levels.iter().any(|level| level == cell))
+}
+
+/// One distinct cell of a column.
+struct Cell {
+    text: String,
+    meaning: Meaning,
+}
+
+enum Meaning {
+    Number(Exact),
+    /// It looks like a number, but is ambiguous or past a limit.
+    BadNumber(String),
+    Word,
+}
+
+impl Cell {
+    fn new(text: &str, notation: Notation) -> Cell {
+        let meaning = match notation.plain(text) {
+            Err(cause) => Meaning::BadNumber(cause),
+            // The grammar of an f64 is that of a decimal. A fraction is left out: 1/2 may be a date or a label.
+            Ok(plain) if plain.parse::<f64>().is_err() => Meaning::Word,
+            Ok(plain) => plain
+                .parse()
+                .map_or_else(|error| Meaning::BadNumber(format!("{error}")), Meaning::Number),
+        };
+        Cell { text: composed(text).replace('\u{a0}', " "), meaning }
+    }
+
+    fn number(&self) -> Option<&Exact> {
+        match &self.meaning {
+            Meaning::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    fn logical(&self) -> Option<bool> {
+        let is = |word: &str| self.text == word[..1] || self.text.eq_ignore_ascii_case(word);
+        (is("TRUE") || is("FALSE")).then(|| is("TRUE"))
+    }
+
+    /// What is left when letter case, a final stop and the spelling of a number are set aside.
+    fn gist(&self) -> Gist<'_> {
+        self.number().map_or_else(
+            || Gist::Word(self.text.trim_end_matches('.').to_lowercase()),
+            Gist::Number,
+        )
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Gist<'a> {
+    Number(&'a Exact),
+    Word(String),
+}
+
+/// A variable with a fixed set of values.
+pub struct Factor {
+    pub labels: Vec<String>,
+    /// Each row's place in `labels`.
+    pub levels: Coded<usize>,
+}
+
+impl Factor {
+    /// The levels are the distinct `values`, in the order of `key`.
+    pub fn sorted<T, K: Ord>(
+        values: &Coded<T>,
+        key: impl Fn(&T) -> K,
+        label: impl Fn(&T) -> String,
+    ) -> Factor {
+        let keys = values.map(key);
+        let mut distinct: Vec<(&K, &T)> = keys.values().iter().zip(values.values()).collect();
+        distinct.sort_by_key(|&(key, _)| key);
+        distinct.dedup_by_key(|&mut (key, _)| key);
+        let levels = keys.map(|key| distinct.partition_point(|&(other, _)| other < key));
+        Factor { labels: distinct.iter().map(|(_, value)| label(value)).collect(), levels }
+    }
+
+    pub fn of_logicals(values: &Coded<bool>) -> Factor {
+        Factor::sorted(values, |&value| value, |&value| value.to_string().to_uppercase())
+    }
+}
+
+/// The cells of one column, in the rows that are kept.
+pub struct Column<'a> {
+    name: &'a str,
+    cells: Coded<Cell>,
+    /// The order of the levels, if the user gave one.
+    pub order: Option<&'a [String]>,
+    notation: Notation,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(
+        name: &'a str,
+        cells: &Coded<impl AsRef<str>>,
+        order: Option<&'a [String]>,
+        notation: Notation,
+    ) -> Self {
+        Column {
+            name,
+            cells: cells.map(|text| Cell::new(text.as_ref(), notation)),
+            order,
+            notation,
+        }
+    }
+
+    fn all<'s, T>(&'s self, read: impl Fn(&'s Cell) -> Option<T>) -> Option<Coded<T>> {
+        self.cells.try_map(|cell| read(cell).ok_or_else(String::new)).ok()
+    }
+
+    fn blame(&self, code: usize, cause: String) -> BadRow {
+        self.cells.blame(code, format!("column {:?}: {cause}", self.name))
+    }
+
+    pub fn logicals(&self) -> Option<Coded<bool>> {
+        self.all(Cell::logical)
+    }
+
+    pub fn texts(&self) -> Coded<String> {
+        self.cells.map(|cell| cell.text.clone())
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.cells.values().iter().any(|cell| !matches!(cell.meaning, Meaning::Word))
+    }
+
+    pub fn numbers(&self) -> Result<Coded<Exact>, BadRow> {
+        let numbers = self.cells.try_map(|cell| match &cell.meaning {
+            Meaning::Number(number) => Ok(number.clone()),
+            Meaning::BadNumber(cause) => Err(cause.clone()),
+            Meaning::Word => {
+                Err(format!("{} is not a number", some_of([cell.text.as_str()].into_iter(), 1)))
+            }
+        });
+        numbers.map_err(|bad| self.blame(self.cells.code(bad.row), bad.cause))
+    }
+
+    /// The column as a factor, with R's levels unless the user listed them.
+    pub fn factor(&self) -> Result<Factor, BadRow> {
+        if let Some(order) = self.order {
+            return self.factor_in_order(order);
+        }
+        if let Some(logicals) = self.logicals() {
+            return Ok(Factor::of_logicals(&logicals));
+        }
+        if let Some(numbers) = self.all(Cell::number) {
+            return Ok(Factor::sorted(&numbers, |&number| number, self.number_labels()));
+        }
+        const LIST: &str = "mend it, or list every level with `levels` or --levels";
+        let has_stray_word = self.cells.rows().filter(|cell| cell.number().is_none()).count() == 1;
+        if has_stray_word && self.cells.rows().len() > 2 {
+            self.numbers()
+                .map_err(|bad| BadRow { cause: format!("{}; {LIST}", bad.cause), ..bad })?;
+        }
+        self.check_lookalikes(&self.cells.map(|cell| cell.text.as_str()), LIST)?;
+        Ok(Factor::sorted(&self.cells, |cell| collation_key(&cell.text), |cell| cell.text.clone()))
+    }
+
+    /// R reads a column of plain integers as such, and never prints those with an exponent.
+    fn number_labels(&self) -> impl Fn(&&Exact) -> String {
+        let integers = self.cells.values().iter().all(|cell| cell.text.parse::<i32>().is_ok());
+        move |number| if integers { number.to_string() } else { number_as_in_r(number) }
+    }
+
+    fn factor_in_order(&self, order: &[String]) -> Result<Factor, BadRow> {
+        let listed: Vec<Cell> =
+            order.iter().map(|level| Cell::new(level.trim(), self.notation)).collect();
+        let by_text: HashMap<&str, usize> =
+            listed.iter().map(|level| level.text.as_str()).zip(0..).collect();
+        let by_number: HashMap<&Exact, usize> =
+            listed.iter().zip(0..).filter_map(|(level, at)| Some((level.number()?, at))).collect();
+        let places = self.cells.try_map(|cell| {
+            let place =
+                by_text.get(cell.text.as_str()).or_else(|| by_number.get(cell.number()?)).copied();
+            let place = place.or_else(|| {
+                listed.iter().position(|level| {
+                    level.logical().is_some() && level.logical() == cell.logical()
+                })
+            });
+            place.ok_or_else(|| {
+                let levels = some_of(order.iter().map(String::as_str), 10);
+                format!("column {:?}: {:?} is not one of the levels {levels}", self.name, cell.text)
+            })
+        })?;
+        Ok(Factor::sorted(&places, |&place| place, |&place| listed[place].text.clone()))
+    }
+
+    /// The column as the names of groups. Unless they are taken `as_written`, `7.0` is `7`, and no two may look alike.
+    pub fn group_labels(&self, as_written: bool) -> Result<Coded<&str>, BadRow> {
+        if as_written {
+            return Ok(self.cells.map(|cell| cell.text.as_str()));
+        }
+        let labels = self.cells.map(|cell| {
+            let whole = cell.text.trim_end_matches('0').strip_suffix(['.', ',']);
+            whole.filter(|whole| !whole.is_empty() && cell.number().is_some()).unwrap_or(&cell.text)
+        });
+        self.check_lookalikes(
+            &labels,
+            &format!("mend it, or write (1 | factor({})) to keep them apart", self.name),
+        )?;
+        Ok(labels)
+    }
+
+    /// Refuses two labels with one gist: whether they are one level is for the user to say.
+    fn check_lookalikes(&self, labels: &Coded<&str>, remedy: &str) -> Result<(), BadRow> {
+        let mut first_label = HashMap::new();
+        for (code, (cell, label)) in self.cells.values().iter().zip(labels.values()).enumerate() {
+            let first = *first_label.entry(cell.gist()).or_insert(label);
+            if first != label {
+                return Err(
+                    self.blame(code, format!("{label:?} looks like {first:?} above; {remedy}"))
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether each row has the value `success`, in a column of at most two values.
+    pub fn equals(&self, success: &str) -> Result<Coded<bool>, BadRow> {
+        let success = Cell::new(success.trim(), self.notation);
+        let gists = self.cells.map(Cell::gist);
+        let mut distinct: Vec<&Gist> = Vec::new();
+        let values = || some_of(self.cells.values().iter().map(|cell| cell.text.as_str()), 5);
+        for (code, gist) in gists.values().iter().enumerate() {
+            if !distinct.contains(&gist) {
+                distinct.push(gist);
+            }
+            if distinct.len() > 2 {
+                return Err(self.blame(
+                    code,
+                    format!("a response has two values, and this is a third: {}", values()),
+                ));
+            }
+        }
+        let wanted = success.gist();
+        if !distinct.contains(&&wanted) {
+            return Err(self.blame(
+                0,
+                format!("the success {:?} is not among its values, {}", success.text, values()),
+            ));
+        }
+        Ok(gists.map(|gist| *gist == wanted))
+    }
+
+    /// The column as a response that needs no `success`: 0 and 1, true and false, or yes and no.
+    pub fn outcomes(&self) -> Result<Coded<bool>, BadRow> {
+        let outcome = |cell: &Cell| match cell.gist() {
+            Gist::Number(number) => {
+                number.to_u64().filter(|&number| number <= 1).map(|number| number == 1)
+            }
+            Gist::Word(word) if word == "yes" || word == "no" => Some(word == "yes"),
+            Gist::Word(_) => cell.logical(),
+        };
+        self.cells.try_map(|cell| {
+            outcome(cell).ok_or_else(|| {
+                let counts = if cell.number().is_some() { "; for counts, write cbind(successes, failures)" } else { "" };
+                format!(
+                    "column {:?}: the response {:?} is not 0/1, true/false or yes/no; say which value is a success, with `success` or --success{counts}",
+                    self.name, cell.text
+                )
+            })
+        })
+    }
+}

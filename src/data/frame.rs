@@ -1,0 +1,247 @@
+//! Evaluating the expressions of a formula on the rows of a table.
+
+use std::cmp::Ordering;
+
+use indexmap::IndexMap;
+
+use super::coded::{BadRow, Coded};
+use super::column::{Column, Factor};
+use super::formula::{Expr, Response};
+use super::labels::{collation_key, number_as_in_r};
+use super::number::Number;
+use crate::glmm::MAX_TRIALS;
+
+/// What an expression comes to, in every row.
+enum Value {
+    Numbers(Coded<Number>),
+    Logicals(Coded<bool>),
+    Texts(Coded<String>),
+}
+
+/// A variable of the fixed effects.
+pub enum Variable {
+    Numeric(Coded<Number>),
+    Factor(Factor),
+}
+
+/// The columns that a formula uses, without missing values.
+pub struct Frame<'a> {
+    pub columns: IndexMap<&'a str, Column<'a>>,
+    pub rows: usize,
+}
+
+impl Frame<'_> {
+    /// The column, if `expr` is just its name.
+    fn column(&self, expr: &Expr) -> Option<&Column<'_>> {
+        match expr {
+            Expr::Column(name) => self.columns.get(name.as_str()),
+            Expr::Bracketed(inner) => self.column(inner),
+            _ => None,
+        }
+    }
+
+    fn value(&self, expr: &Expr) -> Result<Value, BadRow> {
+        let within = |cause: String| format!("{expr}: {cause}");
+        Ok(match expr {
+            Expr::Column(name) => {
+                let column = &self.columns[name.as_str()];
+                match column.logicals() {
+                    Some(logicals) => Value::Logicals(logicals),
+                    None if column.has_numbers() => Value::Numbers(self.numbers(expr)?),
+                    None => Value::Texts(column.texts()),
+                }
+            }
+            Expr::Number(number) => Value::Numbers(Coded::repeat(number.clone().into(), self.rows)),
+            Expr::Text(text) => Value::Texts(Coded::repeat(text.clone(), self.rows)),
+            Expr::Logical(value) => Value::Logicals(Coded::repeat(*value, self.rows)),
+            Expr::Call(function, arguments) if function == "log" => Value::Numbers(
+                self.numbers(&arguments[0])?.try_map(|number| number.ln().map_err(within))?,
+            ),
+            Expr::Call(_, arguments) => self.value(&arguments[0])?,
+            Expr::Bracketed(inner) => self.value(inner)?,
+            Expr::Prefix("!", operand) => {
+                Value::Logicals(self.logicals(operand)?.map(|value| !value))
+            }
+            Expr::Prefix(sign, operand) => {
+                let zero = Number::from(false);
+                Value::Numbers(self.numbers(operand)?.try_map(|number| zero.apply(sign, number))?)
+            }
+            Expr::Infix(left, operator @ ("&" | "|"), right) => {
+                let (left, right) = (self.logicals(left)?, self.logicals(right)?);
+                Value::Logicals(
+                    left.zip(&right)
+                        .map(|&(&a, &b)| if *operator == "&" { a && b } else { a || b }),
+                )
+            }
+            Expr::Infix(left, operator @ ("+" | "-" | "*" | "/" | "^"), right) => {
+                let (left, right) = (self.numbers(left)?, self.numbers(right)?);
+                Value::Numbers(
+                    left.zip(&right).try_map(|(a, b)| a.apply(operator, b).map_err(within))?,
+                )
+            }
+            Expr::Infix(left, operator, right) => {
+                Value::Logicals(self.order(left, right)?.map(|&order| satisfies(order, operator)))
+            }
+        })
+    }
+
+    /// The values as numbers, where true is 1.
+    pub fn numbers(&self, expr: &Expr) -> Result<Coded<Number>, BadRow> {
+        if let Some(column) = self.column(expr).filter(|column| column.logicals().is_none()) {
+            return Ok(column.numbers()?.map(|number| number.clone().into()));
+        }
+        match self.value(expr)? {
+            Value::Numbers(numbers) => Ok(numbers),
+            Value::Logicals(logicals) => Ok(logicals.map(|&value| value.into())),
+            Value::Texts(texts) => Err(texts.blame(0, format!("{expr} is text, not a number"))),
+        }
+    }
+
+    fn logicals(&self, expr: &Expr) -> Result<Coded<bool>, BadRow> {
+        Ok(self.numbers(expr)?.map(|number| !number.value.is_zero()))
+    }
+
+    /// Compares numbers as numbers, and text as R sorts it.
+    fn order(&self, left: &Expr, right: &Expr) -> Result<Coded<Ordering>, BadRow> {
+        let is_text = |expr: &Expr| {
+            matches!(expr, Expr::Text(_))
+                || self.column(expr).is_some_and(|c| !c.has_numbers() && c.logicals().is_none())
+        };
+        if let (Some(a), Some(b)) = (self.texts(left), self.texts(right))
+            && (is_text(left) || is_text(right))
+        {
+            self.check_mentioned(left, right)?;
+            self.check_mentioned(right, left)?;
+            return Ok(a.zip(&b).map(|(a, b)| collation_key(a).cmp(&collation_key(b))));
+        }
+        Ok(self.numbers(left)?.zip(&self.numbers(right)?).map(|(a, b)| a.compare(b)))
+    }
+
+    /// The text of a column or of a literal.
+    fn texts(&self, expr: &Expr) -> Option<Coded<String>> {
+        match expr {
+            Expr::Text(text) => Some(Coded::repeat(text.clone(), self.rows)),
+            _ => self.column(expr).map(Column::texts),
+        }
+    }
+
+    /// Refuses to compare a column with a text that a cell misses only by its letter case.
+    fn check_mentioned(&self, column: &Expr, literal: &Expr) -> Result<(), BadRow> {
+        let (Some(cells), Expr::Text(text)) = (self.column(column), literal) else { return Ok(()) };
+        let cells = cells.texts();
+        let near = cells
+            .values()
+            .iter()
+            .position(|cell| cell != text && cell.to_lowercase() == text.to_lowercase());
+        match near.filter(|_| self.column(column).is_some_and(|column| column.order.is_none())) {
+            Some(code) => Err(cells.blame(
+                code,
+                format!(
+                    "{column}: {:?} differs from {literal} only in letter case",
+                    cells.values()[code]
+                ),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    pub fn variable(&self, expr: &Expr) -> Result<Variable, BadRow> {
+        let argument = expr.factor_argument();
+        let inner = argument.unwrap_or(expr);
+        if let Some(column) = self.column(inner) {
+            if argument.is_some() || column.order.is_some() || !column.has_numbers() {
+                return column.factor().map(Variable::Factor);
+            }
+            let hint = |bad: BadRow| BadRow {
+                cause: format!("{}; if it holds categories, write factor({expr})", bad.cause),
+                ..bad
+            };
+            return self.numbers(inner).map(Variable::Numeric).map_err(hint);
+        }
+        Ok(match self.value(inner)? {
+            Value::Numbers(numbers) if argument.is_none() => Variable::Numeric(numbers),
+            Value::Numbers(numbers) => {
+                Variable::Factor(Factor::sorted(&numbers, Number::entry, |number| {
+                    number_as_in_r(&number.value)
+                }))
+            }
+            Value::Logicals(logicals) => Variable::Factor(Factor::of_logicals(&logicals)),
+            Value::Texts(texts) => {
+                Variable::Factor(Factor::sorted(&texts, |text| collation_key(text), String::clone))
+            }
+        })
+    }
+
+    /// The successes and the trials of each row.
+    pub fn response(
+        &self,
+        response: &Response,
+        success: Option<&str>,
+    ) -> Result<Coded<(u64, u64)>, BadRow> {
+        let outcome = match response {
+            Response::Binary(outcome) => outcome,
+            Response::Counts { successes, failures } => {
+                let (successes, failures) =
+                    (self.counts(successes, "successes")?, self.counts(failures, "failures")?);
+                return Ok(successes
+                    .zip(&failures)
+                    .map(|&(&successes, &failures)| (successes, successes + failures)));
+            }
+        };
+        let outcomes = match (self.column(outcome), success) {
+            (Some(column), Some(success)) => column.equals(success)?,
+            (Some(column), None) => column.outcomes()?,
+            (None, _) => self.numbers(outcome)?.try_map(|number| match number.value.to_u64() {
+                Some(count @ (0 | 1)) => Ok(count == 1),
+                _ => Err(format!("the response {outcome} is {}, not 0 or 1; for counts, write cbind(successes, failures)", number.entry())),
+            })?,
+        };
+        Ok(outcomes.map(|&success| (u64::from(success), 1)))
+    }
+
+    fn counts(&self, expr: &Expr, role: &str) -> Result<Coded<u64>, BadRow> {
+        self.numbers(expr)?.try_map(|number| {
+            let count = number.value.to_u64().filter(|&count| count <= MAX_TRIALS);
+            count.ok_or_else(|| {
+                format!(
+                    "the {role}, {expr}, come to {}: not a whole number from 0 to {}",
+                    number.entry(),
+                    MAX_TRIALS
+                )
+            })
+        })
+    }
+
+    /// The name of each row's group.
+    pub fn groups(&self, grouping: &[Expr]) -> Result<Coded<String>, BadRow> {
+        let (last, earlier) = grouping.split_last().expect("a formula has a grouping factor");
+        let argument = last.factor_argument();
+        let column = self.column(argument.unwrap_or(last)).expect("a grouping factor is a column");
+        let labels = column.group_labels(argument.is_some() || column.order.is_some())?;
+        let labels = labels.merged();
+        if earlier.is_empty() {
+            return Ok(labels.map(|label| label.to_string()));
+        }
+        let joined =
+            self.groups(earlier)?.zip(&labels).map(|(outer, inner)| format!("{outer}:{inner}"));
+        let merged = joined.merged();
+        match (0..self.rows).find(|&row| merged.code(row) != joined.code(row)) {
+            Some(row) => Err(BadRow {
+                row,
+                cause: format!("two groups would both be named {:?}", joined.get(row)),
+            }),
+            None => Ok(joined),
+        }
+    }
+}
+
+fn satisfies(order: Ordering, comparison: &str) -> bool {
+    match comparison {
+        "==" => order.is_eq(),
+        "!=" => order.is_ne(),
+        "<" => order.is_lt(),
+        "<=" => order.is_le(),
+        ">" => order.is_gt(),
+        _ => order.is_ge(),
+    }
+}

@@ -1,0 +1,122 @@
+//! The columns of the fixed effects, coded and named as by R's `model.matrix` with treatment contrasts.
+
+use super::coded::{BadRow, Coded};
+use super::formula::{Term, Terms};
+use super::frame::Variable;
+use super::number::Number;
+use crate::numeric::Exact;
+
+/// A variable within a term.
+struct Part<'a> {
+    name: String,
+    variable: &'a Variable,
+    /// The first level that has a column: 1 if level 0 is the reference.
+    first_level: usize,
+}
+
+impl Part<'_> {
+    fn width(&self) -> usize {
+        match self.variable {
+            Variable::Numeric(_) => 1,
+            Variable::Factor(factor) => factor.labels.len() - self.first_level,
+        }
+    }
+
+    fn names(&self) -> Vec<String> {
+        match self.variable {
+            Variable::Numeric(_) => vec![self.name.clone()],
+            Variable::Factor(factor) => factor.labels[self.first_level..]
+                .iter()
+                .map(|label| format!("{}{label}", self.name))
+                .collect(),
+        }
+    }
+}
+
+/// The columns of one term. In any row at most one is not zero.
+pub struct Block<'a>(Vec<Part<'a>>);
+
+/// Decides how each factor is coded in each term.
+///
+/// A factor leaves out its first level when the term without it is empty or lies within an earlier term.
+/// With no intercept, the first factor to do so keeps all its levels after all.
+pub fn blocks<'a>(terms: &Terms, variables: &'a [Variable]) -> Vec<Block<'a>> {
+    let mut spans_constant = terms.intercept;
+    let mut block = |term: &Term, earlier: &[Term]| {
+        let parts = term.iter().map(|&index| {
+            let rest = term - &Term::from([index]);
+            let mut has_reference =
+                rest.is_empty() || earlier.iter().any(|other| rest.is_subset(other));
+            if !spans_constant && matches!(variables[index], Variable::Factor(_)) {
+                (has_reference, spans_constant) = (false, true);
+            }
+            Part {
+                name: terms.variables[index].to_string(),
+                variable: &variables[index],
+                first_level: usize::from(has_reference),
+            }
+        });
+        Block(parts.collect())
+    };
+    let intercept = terms.intercept.then(|| Block(Vec::new()));
+    intercept
+        .into_iter()
+        .chain(terms.fixed.iter().enumerate().map(|(at, term)| block(term, &terms.fixed[..at])))
+        .collect()
+}
+
+impl Block<'_> {
+    pub fn width(&self) -> usize {
+        self.0.iter().map(Part::width).fold(1, usize::saturating_mul)
+    }
+
+    /// The term, as in `dose:site`.
+    pub fn term(&self) -> String {
+        self.0.iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(":")
+    }
+
+    /// The names of the columns. The levels of the first factor change fastest.
+    pub fn names(&self) -> Vec<String> {
+        let crossed = |earlier: Vec<String>, names: Vec<String>| {
+            names
+                .iter()
+                .flat_map(|name| earlier.iter().map(move |start| format!("{start}:{name}")))
+                .collect()
+        };
+        self.0.iter().map(Part::names).reduce(crossed).unwrap_or_else(|| vec!["(Intercept)".into()])
+    }
+
+    /// The column in which `row` has its entry, unless it has a reference level.
+    pub fn column_of(&self, row: usize) -> Option<usize> {
+        self.0.iter().rev().try_fold(0, |column, part| match part.variable {
+            Variable::Numeric(_) => Some(column),
+            Variable::Factor(factor) => {
+                Some(column * part.width() + factor.levels.get(row).checked_sub(part.first_level)?)
+            }
+        })
+    }
+
+    /// Each row's entry: the product of the numeric variables.
+    pub fn entries(&self, rows: usize) -> Result<Coded<Exact>, BadRow> {
+        let numeric = self.0.iter().filter_map(|part| match part.variable {
+            Variable::Numeric(numbers) => Some(numbers),
+            Variable::Factor(_) => None,
+        });
+        combine(&numeric.collect::<Vec<_>>(), "*", rows)
+    }
+}
+
+/// The sum or the product of `operands` in each row, as entries of a design.
+pub fn combine(
+    operands: &[&Coded<Number>],
+    operator: &str,
+    rows: usize,
+) -> Result<Coded<Exact>, BadRow> {
+    let Some((&first, rest)) = operands.split_first() else {
+        return Ok(Coded::repeat(Exact::from(u64::from(operator == "*")), rows));
+    };
+    let result = rest.iter().try_fold(first.clone(), |so_far, next| {
+        so_far.zip(next).try_map(|(a, b)| a.apply(operator, b))
+    })?;
+    Ok(result.map(Number::entry))
+}

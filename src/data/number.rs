@@ -1,0 +1,126 @@
+//! Arithmetic on the entries of a design.
+
+use std::cmp::Ordering;
+
+use rug::ops::Pow;
+use rug::{Float, Rational};
+
+use crate::numeric::{Digits, Exact};
+
+/// The digits of a design entry that has no finite decimal.
+const ENTRY_DIGITS: u64 = 40;
+/// The precision of logarithms and roots on the way to an entry: 80 digits.
+const WORKING_BITS: u32 = 266;
+/// Room for any literal within the limits, and for a product of two.
+const MAX_BITS: u32 = 16_384;
+
+/// A value in a formula.
+#[derive(Clone, Debug)]
+pub struct Number {
+    pub value: Exact,
+    /// Whether a logarithm or a root has gone into it.
+    rounded: bool,
+}
+
+impl From<Exact> for Number {
+    fn from(value: Exact) -> Self {
+        Number { value, rounded: false }
+    }
+}
+
+impl From<bool> for Number {
+    fn from(value: bool) -> Self {
+        Exact::from(u64::from(value)).into()
+    }
+}
+
+fn bits(value: &Rational) -> u32 {
+    value.numer().significant_bits().max(value.denom().significant_bits())
+}
+
+fn too_long() -> String {
+    format!("the result is past the limit of {MAX_BITS} bits")
+}
+
+impl Number {
+    fn new(value: Rational, rounded: bool) -> Result<Number, String> {
+        if bits(&value) > MAX_BITS {
+            Err(too_long())
+        } else {
+            Ok(Number { value: value.into(), rounded })
+        }
+    }
+
+    fn from_float(value: &Float) -> Result<Number, String> {
+        let in_range = value.get_exp().is_none_or(|exponent| exponent.unsigned_abs() <= MAX_BITS);
+        let value = in_range.then(|| value.to_rational()).flatten().ok_or_else(too_long)?;
+        Number::new(value, true)
+    }
+
+    /// Applies one of `+ - * / ^`.
+    pub fn apply(&self, operator: &str, other: &Number) -> Result<Number, String> {
+        let (a, b) = (self.value.rational(), other.value.rational());
+        let value = match operator {
+            "+" => Rational::from(a + b),
+            "-" => Rational::from(a - b),
+            "*" => Rational::from(a * b),
+            "/" if b.is_zero() => return Err("division by zero".into()),
+            "/" => Rational::from(a / b),
+            _ => return self.power(other),
+        };
+        Number::new(value, self.rounded || other.rounded)
+    }
+
+    fn power(&self, exponent: &Number) -> Result<Number, String> {
+        let (base, power) = (self.value.rational(), exponent.value.rational());
+        if base.is_zero() && power.is_negative() {
+            return Err("division by zero".into());
+        }
+        if power.is_integer() {
+            let fits = |power: &i32| bits(base).saturating_mul(power.unsigned_abs()) <= MAX_BITS;
+            let power = power.numer().to_i32().filter(fits).ok_or_else(too_long)?;
+            return Number::new(base.clone().pow(power), self.rounded || exponent.rounded);
+        }
+        if base.is_negative() {
+            return Err(format!(
+                "{} is negative, and has no power {}",
+                self.entry(),
+                exponent.entry()
+            ));
+        }
+        let precision = WORKING_BITS + bits(base) + bits(power);
+        let result = Float::with_val(precision, base).pow(Float::with_val(precision, power));
+        if result.is_zero() && !base.is_zero() {
+            return Err(too_long());
+        }
+        Number::from_float(&Float::with_val(WORKING_BITS, result))
+    }
+
+    pub fn ln(&self) -> Result<Number, String> {
+        let value = self.value.rational();
+        if !value.is_positive() {
+            return Err(format!("{} has no logarithm", self.entry()));
+        }
+        // The extra bits keep the logarithm of a number close to 1 accurate.
+        let argument = Float::with_val(WORKING_BITS + bits(value), value);
+        Number::from_float(&Float::with_val(WORKING_BITS, argument.ln_ref()))
+    }
+
+    pub fn compare(&self, other: &Number) -> Ordering {
+        if self.rounded || other.rounded {
+            self.entry().cmp(&other.entry())
+        } else {
+            self.value.cmp(&other.value)
+        }
+    }
+
+    /// The number as it stands in a design: exact if it has a finite decimal, and otherwise to 40 digits.
+    pub fn entry(&self) -> Exact {
+        if !self.rounded && self.value.has_finite_decimal() {
+            return self.value.clone();
+        }
+        self.value
+            .round(Digits::new(ENTRY_DIGITS).expect("40 digits are within the limit"))
+            .to_exact()
+    }
+}
