@@ -1,0 +1,40 @@
+# glmmTMB: Laplace's approximation at given parameters, and its maximum. Run it through protocol.R.
+
+at_parameters <- function(input, quantities) {
+  if (input$tau == 0) {
+    return("glmmTMB works with log(tau)")
+  }
+  rows <- input$rows
+  labels <- levels(rows$group)
+  rows$group <- factor(as.integer(rows$group))
+  # A parameter mapped to NA stays at its starting value, so nothing is estimated.
+  result <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + offset(known) + (1 | group), rows, binomial,
+                             start = list(theta = log(input$tau)), map = list(theta = factor(NA)), se = FALSE)
+  log_likelihood <- -result$obj$fn(numeric())
+  state <- result$obj$env
+  list(
+    log_likelihood_laplace = as.numeric(log_likelihood),
+    mode = setNames(state$last.par[state$random], labels),
+    laplace_variance = setNames(1 / Matrix::diag(state$spHess(state$last.par, random = TRUE)), labels)
+  )
+}
+
+group <- at_parameters
+model <- at_parameters
+
+fit <- function(input, quantities) {
+  if (input$method != "laplace") {
+    return("glmmTMB has Laplace's approximation only")
+  }
+  result <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial)
+  tau <- exp(result$fit$par[["theta"]])
+  se <- unname(sqrt(diag(result$sdr$cov.fixed)))
+  list(
+    beta = setNames(glmmTMB::fixef(result)$cond, input$names),
+    beta_se = setNames(head(se, -1), input$names),
+    tau = tau,
+    tau2 = tau^2,
+    tau_se = tau * tail(se, 1),
+    objective = -result$fit$objective
+  )
+}
