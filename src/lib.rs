@@ -23,3 +23,8 @@ mod report;
 pub mod spec;
 #[cfg(feature = "oracle")]
 pub mod suite;
+
+#[cfg(feature = "oracle")]
+pub use glmm::{Error, Group, Marginal, Predictor, Problem, Proof, Row, Spread, Working};
+#[cfg(feature = "oracle")]
+pub use numeric::{Decimal, Digits, Exact};

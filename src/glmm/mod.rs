@@ -1,12 +1,25 @@
-//! The logistic random-intercept model.
+//! The logistic random-intercept model: one type for each kind of question, and no files.
+//!
+//! A group has rows with `y` successes in `m` trials, each with probability `expit(eta + b)`, where
+//! the random intercept `b` is normal with mean 0 and standard deviation `tau`. Every kind
+//! implements [`Problem`], which gives its values.
 
+mod conditional;
 mod design;
 mod error;
+mod group;
 mod input;
 mod logit;
+mod marginal;
 mod method;
+mod problem;
+mod working;
 
 pub use design::{Design, MAX_COEFFICIENTS, MAX_ROWS, Observation};
 pub use error::Error;
+pub use group::Group;
 pub use input::{MAX_AGQ_POINTS, MAX_TRIALS, Predictor, Row, Spread};
+pub use marginal::{MAX_TAYLOR_ORDER, Marginal};
 pub use method::Method;
+pub use problem::{Fact, Problem, Proof};
+pub use working::Working;

@@ -73,6 +73,18 @@ impl Ball {
         Self::rounded(value, precision)
     }
 
+    /// Encloses `integer * 2^exponent`. Far outside MPFR's range only its size is kept.
+    pub(super) fn scaled_integer(integer: &Integer, exponent: i64, precision: u32) -> Self {
+        let mut ball = Self::rounded(integer, precision);
+        let scale = Bound::power_of_two(exponent);
+        if exponent.abs() > -MIN_EXPONENT / 2 {
+            return Self::integer(0, precision).widened(ball.magnitude() * scale);
+        }
+        ball.midpoint <<= exponent as i32;
+        ball.radius = ball.radius * scale;
+        ball
+    }
+
     /// Encloses pi.
     pub fn pi(precision: u32) -> Self {
         Self::rounded(Constant::Pi, precision)

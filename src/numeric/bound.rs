@@ -90,6 +90,16 @@ impl Bound {
         self.exponent + BITS
     }
 
+    /// A bound on both.
+    #[inline]
+    pub(crate) fn max(self, other: Self) -> Self {
+        if (self.exponent, self.mantissa) >= (other.exponent, other.mantissa) {
+            self
+        } else {
+            other
+        }
+    }
+
     /// A bound on the `power`-th power.
     pub(crate) fn pow(self, power: usize) -> Self {
         (0..power).fold(Self::ONE, |product, _| product * self)

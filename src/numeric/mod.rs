@@ -7,14 +7,22 @@ mod ball;
 mod bound;
 mod decimal;
 mod exact;
+mod hermite;
+mod limbs;
 mod number;
+mod positive;
 mod real;
+pub(crate) mod trapezoid;
 
 pub use ball::Ball;
 pub use bound::Bound;
-pub(crate) use decimal::power_of_ten;
 pub use decimal::{Decimal, Digits};
-pub(crate) use exact::round_irrational;
 pub use exact::{Exact, NumberError};
 pub use number::Number;
+
+pub(crate) use decimal::power_of_ten;
+pub(crate) use exact::round_irrational;
+pub(crate) use hermite::{Node, gauss_hermite};
+pub(crate) use limbs::Limbs;
+pub(crate) use positive::{DIVISION_ROUNDINGS, Positive, Wide};
 pub(crate) use real::{Real, Semiring};

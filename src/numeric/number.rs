@@ -66,7 +66,7 @@ impl Number {
         }
     }
 
-    fn is_exact_zero(&self) -> bool {
+    pub(crate) fn is_exact_zero(&self) -> bool {
         matches!(self, Self::Exact(value) if value.is_zero())
     }
 

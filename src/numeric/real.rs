@@ -58,6 +58,7 @@ pub(crate) trait Real:
     fn of_ball(ball: &Ball) -> Self;
     /// The binary fraction that a double holds.
     fn dyadic(value: f64, precision: u32) -> Self;
+    fn pi(precision: u32) -> Self;
     fn precision(&self) -> u32;
     /// A double near the value, to guide a choice that no proof depends on.
     fn estimate(&self) -> f64;
@@ -96,6 +97,10 @@ impl Real for f64 {
 
     fn dyadic(value: f64, _: u32) -> Self {
         value
+    }
+
+    fn pi(_: u32) -> Self {
+        std::f64::consts::PI
     }
 
     fn precision(&self) -> u32 {
@@ -150,6 +155,10 @@ impl Real for Ball {
 
     fn dyadic(value: f64, precision: u32) -> Self {
         Self::dyadic(value, precision)
+    }
+
+    fn pi(precision: u32) -> Self {
+        Self::pi(precision)
     }
 
     fn precision(&self) -> u32 {

@@ -1,0 +1,155 @@
+//! The conditional distribution of one group's random intercept, for tau above zero.
+
+use std::cell::OnceCell;
+
+use super::logit::{Chance, Effort, Integrals, Integrands, Kernel, LogSum, Point, integrate};
+use crate::numeric::{Ball, Bound, Node, Positive, Real, gauss_hermite};
+
+/// The powers of `z` from 0 to the one held.
+pub(super) struct Powers(pub usize);
+
+impl Integrands for Powers {
+    const DEGREE: usize = 0;
+    type Workspace<P: Positive> = ();
+
+    fn powers(&self) -> Vec<usize> {
+        (0..=self.0).collect()
+    }
+
+    fn ceiling(&self) -> Bound {
+        Bound::ONE
+    }
+
+    /// One rounding for each power.
+    fn prepare<P: Positive>(&self, bits: u32) -> ((), Bound) {
+        ((), P::unit(bits) * self.0 as u64)
+    }
+
+    #[inline(always)]
+    fn add<P: Positive>(_: &mut (), sums: &mut [P], mut term: P, distance: u64, _: &[Chance<P>]) {
+        sums[0] += &term;
+        for sum in &mut sums[1..] {
+            term.scale(distance);
+            *sum += &term;
+        }
+    }
+}
+
+/// Encloses a group's summaries. The mode and the integrals are each computed once, when first needed.
+pub(super) struct Conditional<'k> {
+    centre: Point<'k, Ball>,
+    effort: Effort,
+    /// The highest moment that will be asked for.
+    top_moment: usize,
+    distance_to_mode: OnceCell<Ball>,
+    at_mode: OnceCell<Point<'k, Ball>>,
+    integrals: OnceCell<Integrals>,
+}
+
+impl<'k> Conditional<'k> {
+    pub fn new(kernel: &'k Kernel<Ball>, effort: Effort, top_moment: usize) -> Self {
+        let (distance_to_mode, at_mode, integrals) = Default::default();
+        Self { centre: kernel.centre(), effort, top_moment, distance_to_mode, at_mode, integrals }
+    }
+
+    fn distance_to_mode(&self) -> &Ball {
+        self.distance_to_mode.get_or_init(|| self.centre.distance_to_mode(self.effort.step + 16))
+    }
+
+    fn integrals(&self) -> &Integrals {
+        self.integrals
+            .get_or_init(|| integrate(&self.centre, &Powers(self.top_moment), self.effort))
+    }
+
+    pub fn mode(&self) -> Ball {
+        &self.centre.b + self.distance_to_mode()
+    }
+
+    pub fn at_mode(&self) -> &Point<'k, Ball> {
+        self.at_mode.get_or_init(|| self.centre.moved(self.distance_to_mode().clone()))
+    }
+
+    /// `E z^power`, where `b = centre + step z`.
+    fn raw_moment(&self, power: usize) -> Ball {
+        let values = &self.integrals().values;
+        &values[power] / &values[0]
+    }
+
+    /// `E (z - E z)^order`, by the binomial theorem in Horner's form.
+    fn central_moment(&self, order: usize) -> Ball {
+        let shift = -self.raw_moment(1);
+        let (mut sum, mut choose) = (&shift * (1 - order as i64), order as i64);
+        for power in 2..=order {
+            choose = choose * (order + 1 - power) as i64 / power as i64;
+            sum = sum * &shift + self.raw_moment(power).scaled(choose);
+        }
+        sum
+    }
+
+    fn distance_to_mean(&self) -> Ball {
+        self.raw_moment(1) * &self.integrals().step
+    }
+
+    pub fn mean(&self) -> Ball {
+        self.distance_to_mean() + &self.centre.b
+    }
+
+    pub fn mean_minus_mode(&self) -> Ball {
+        self.distance_to_mean() - self.distance_to_mode()
+    }
+
+    pub fn variance(&self) -> Ball {
+        self.central_moment(2) * self.integrals().step.square()
+    }
+
+    pub fn skewness(&self) -> Ball {
+        let second = self.central_moment(2);
+        self.central_moment(3) / &second / second.sqrt()
+    }
+
+    pub fn excess_kurtosis(&self) -> Ball {
+        self.central_moment(4) / self.central_moment(2).square() - 3
+    }
+
+    /// The logarithm of the integral of `exp(l)`.
+    pub fn log_integral(&self) -> LogSum<Ball> {
+        let Integrals { step, values } = self.integrals();
+        self.centre.log_kernel().times(&(step * &values[0]))
+    }
+
+    /// The log-likelihood, without binomial coefficients.
+    pub fn log_likelihood(&self) -> LogSum<Ball> {
+        self.log_integral().times(&prior_height(&self.centre.kernel.tau2))
+    }
+
+    /// The same by the adaptive Gauss-Hermite rule. With one point it is Laplace's formula.
+    pub fn log_likelihood_agq(&self, points: u32) -> Ball {
+        let mode = self.at_mode();
+        let scale = (-mode.curvature()).sqrt().recip();
+        let mut mass = scale.int(0);
+        visit_nodes(mode, &scale, &gauss_hermite(points, scale.precision()), |term, _, _| {
+            mass += &term
+        });
+        mode.log_kernel().times(&(mass * scale * prior_height(&mode.kernel.tau2))).value()
+    }
+}
+
+/// `1 / sqrt(2 pi tau^2)`.
+pub(super) fn prior_height<T: Real>(tau2: &T) -> T {
+    (T::pi(tau2.precision()).scaled(2) * tau2).sqrt().recip()
+}
+
+/// Visits each node of a rule placed at `b = centre + scale z`, with the node's term
+/// `weight * exp(l(b) - l(centre))`, its `z`, and the rows' chances there.
+pub(super) fn visit_nodes<T: Real>(
+    centre: &Point<T>,
+    scale: &T,
+    nodes: &[Node<T>],
+    mut visit: impl FnMut(T, &T, &[Chance<T>]),
+) {
+    let peak = centre.log_kernel();
+    for Node { z, weight } in nodes {
+        let point = centre.moved(scale.times(z));
+        visit(point.log_kernel().ratio(&peak) * weight, z, &point.chances);
+    }
+}
