@@ -17,19 +17,12 @@ pub struct Error {
 impl Error {
     /// A fault of the file as a whole.
     pub fn new(file: impl AsRef<Path>, cause: impl fmt::Display) -> Self {
-        Self {
-            file: file.as_ref().to_owned(),
-            line: None,
-            cause: cause.to_string(),
-        }
+        Self { file: file.as_ref().to_owned(), line: None, cause: cause.to_string() }
     }
 
     /// A fault on one line, counted from 1.
     pub fn at(file: impl AsRef<Path>, line: usize, cause: impl fmt::Display) -> Self {
-        Self {
-            line: Some(line),
-            ..Self::new(file, cause)
-        }
+        Self { line: Some(line), ..Self::new(file, cause) }
     }
 }
 
@@ -48,18 +41,14 @@ impl std::error::Error for Error {}
 /// Reads a text file: UTF-8, or UTF-16 with a byte order mark.
 pub fn read_text(file: impl AsRef<Path>) -> Result<String, Error> {
     let file = file.as_ref();
-    let bytes =
-        std::fs::read(file).map_err(|error| Error::new(file, format!("cannot read: {error}")))?;
-    decode(file, &bytes)
+    decode(file, &std::fs::read(file).map_err(unreadable(file))?)
 }
 
 /// Turns the bytes of `file` into text, without its byte order mark.
 pub fn decode(file: impl AsRef<Path>, bytes: &[u8]) -> Result<String, Error> {
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
-        let line = text
-            .lines()
-            .position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
         let cause = format!("not valid {}; save the file as UTF-8", encoding.name());
         return Err(Error::at(file, line.unwrap_or(0) + 1, cause));
     }
@@ -69,26 +58,32 @@ pub fn decode(file: impl AsRef<Path>, bytes: &[u8]) -> Result<String, Error> {
 /// Lists the YAML files that `path` stands for: itself, or those directly inside a folder, sorted.
 pub fn yaml_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
     let path = path.as_ref();
-    let unreadable = |error| Error::new(path, format!("cannot read: {error}"));
-    if !path.metadata().map_err(unreadable)?.is_dir() {
+    if !path.metadata().map_err(unreadable(path))?.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
+    let mut files = files_in(path)?;
+    files.retain(|file| is_yaml(file));
+    Ok(files)
+}
+
+/// Lists what is directly inside a folder and is no folder itself, sorted.
+pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut files = Vec::new();
-    for entry in path.read_dir().map_err(unreadable)? {
-        let file = entry.map_err(unreadable)?.path();
-        if is_yaml(&file) && !file.is_dir() {
-            files.push(file);
-        }
+    for entry in folder.read_dir().map_err(unreadable(folder))? {
+        files.push(entry.map_err(unreadable(folder))?.path());
     }
+    files.retain(|file| !file.is_dir());
     files.sort();
     Ok(files)
 }
 
+fn unreadable(path: &Path) -> impl Fn(std::io::Error) -> Error {
+    move |error| Error::new(path, format!("cannot read: {error}"))
+}
+
 /// Whether the name is that of a YAML file, and not of a hidden one such as an editor's lock.
 pub(crate) fn is_yaml(file: &Path) -> bool {
-    let hidden = file
-        .file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let hidden = file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let yaml = file
         .extension()
         .is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"));

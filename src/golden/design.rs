@@ -1,0 +1,89 @@
+//! The CSV beside a golden file that holds a case's numeric design.
+
+use std::path::Path;
+
+use super::Number;
+use crate::input::Error;
+
+const LEADING: [&str; 4] = ["group", "successes", "trials", "offset"];
+
+/// A data set as numbers, ready for any implementation: no formula is left to interpret.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DesignTable {
+    /// The coefficients' names, such as `(Intercept)`. The CSV's header has them as `beta[name]`.
+    pub columns: Vec<String>,
+    /// The observations.
+    pub rows: Vec<DesignRow>,
+}
+
+/// One observation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DesignRow {
+    /// The label of its group.
+    pub group: String,
+    /// Successes among the trials.
+    pub successes: u64,
+    /// Trials.
+    pub trials: u64,
+    /// The known part of the linear predictor.
+    pub offset: Number,
+    /// One entry for each column.
+    pub covariates: Vec<Number>,
+}
+
+impl DesignTable {
+    /// Reads the text of a design CSV. `file` names it in errors.
+    pub fn parse(file: &Path, text: &str) -> Result<Self, Error> {
+        let mut reader = csv::Reader::from_reader(text.as_bytes());
+        let header = reader.headers().map_err(|error| Error::at(file, 1, error))?;
+        let columns = header
+            .iter()
+            .skip(LEADING.len())
+            .map(|name| Some(name.strip_prefix("beta[")?.strip_suffix(']')?.to_owned()))
+            .collect::<Option<_>>()
+            .filter(|_| header.iter().take(LEADING.len()).eq(LEADING))
+            .ok_or_else(|| {
+                let cause = format!("the header must be {},beta[name],...", LEADING.join(","));
+                Error::at(file, 1, cause)
+            })?;
+        let rows = reader.records().map(|record| {
+            let record = record.map_err(|error| Error::new(file, error))?;
+            let line = record.position().map_or(1, csv::Position::line);
+            DesignRow::parse(&record).map_err(|cause| Error::at(file, line as usize, cause))
+        });
+        let rows = rows.collect::<Result<_, _>>()?;
+        Ok(Self { columns, rows })
+    }
+
+    /// The text of the design CSV.
+    pub fn to_csv(&self) -> String {
+        let write = || -> Result<String, Box<dyn std::error::Error>> {
+            let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+            let betas = self.columns.iter().map(|name| format!("beta[{name}]"));
+            writer.write_record(LEADING.map(String::from).into_iter().chain(betas))?;
+            for row in &self.rows {
+                let (successes, trials) = (row.successes.to_string(), row.trials.to_string());
+                let leading = [&row.group, &successes, &trials, row.offset.as_str()];
+                let covariates = row.covariates.iter().map(Number::as_str);
+                writer.write_record(leading.into_iter().chain(covariates))?;
+            }
+            Ok(String::from_utf8(writer.into_inner()?)?)
+        };
+        write().expect("writing text to memory cannot fail")
+    }
+}
+
+impl DesignRow {
+    /// The reader has checked that the record is as long as the header.
+    fn parse(record: &csv::StringRecord) -> Result<Self, String> {
+        let count = |text: &str| text.parse().map_err(|_| format!("`{text}` is not a count"));
+        let covariates = record.iter().skip(LEADING.len()).map(str::parse);
+        Ok(Self {
+            group: record[0].to_owned(),
+            successes: count(&record[1])?,
+            trials: count(&record[2])?,
+            offset: record[3].parse()?,
+            covariates: covariates.collect::<Result<_, _>>()?,
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! A whole golden file, on disk or inside the crate.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::read::CaseReader;
+use super::{Case, DesignTable};
+use crate::input::{self, Error};
+
+pub(crate) static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/golden");
+
+/// Where a file is, and so where to find the files that it names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A file on disk.
+    File(PathBuf),
+    /// A file of the built-in corpus, by its name.
+    Builtin(PathBuf),
+}
+
+impl Origin {
+    /// The file's path, or its name in the built-in corpus.
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::File(path) | Self::Builtin(path) => path,
+        }
+    }
+
+    /// The file at a path relative to this one's folder.
+    pub fn beside(&self, name: &str) -> Self {
+        let path = self.path().parent().unwrap_or(Path::new("")).join(name);
+        match self {
+            Self::File(_) => Self::File(path),
+            Self::Builtin(_) => Self::Builtin(path),
+        }
+    }
+
+    /// Reads the file, looking for a built-in one in `folder`.
+    pub(crate) fn read(&self, folder: &Dir) -> Result<String, Error> {
+        match self {
+            Self::File(path) => input::read_text(path),
+            Self::Builtin(path) => match folder.get_file(path) {
+                Some(file) => input::decode(path, file.contents()),
+                None => Err(Error::new(path, "not in the built-in corpus")),
+            },
+        }
+    }
+
+    /// The YAML files directly inside a built-in folder, sorted.
+    pub(crate) fn builtin_yaml(folder: &Dir) -> Vec<Self> {
+        let paths = folder.files().map(|file| file.path());
+        let mut paths: Vec<_> = paths.filter(|path| input::is_yaml(path)).collect();
+        paths.sort();
+        paths.into_iter().map(|path| Self::Builtin(path.into())).collect()
+    }
+}
+
+/// A suite of cases with their proven values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Golden {
+    /// The stem of the spec file that it came from.
+    pub suite: String,
+    /// What the suite is about.
+    pub title: Option<String>,
+    /// The cases, in the order of the spec.
+    pub cases: Vec<Case>,
+    /// Where it was read.
+    pub origin: Origin,
+}
+
+impl Golden {
+    /// Reads a golden file.
+    pub fn read(file: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::load(Origin::File(file.as_ref().to_owned()))
+    }
+
+    /// Reads the text of a golden file.
+    pub fn parse(origin: Origin, text: &str) -> Result<Self, Error> {
+        let mut reader = CaseReader::new(origin.path(), text)?;
+        let mut cases = Vec::new();
+        while let Some(case) = reader.case()? {
+            cases.push(case);
+        }
+        let (suite, title) = reader.finish()?;
+        Ok(Self { suite, title, cases, origin })
+    }
+
+    fn load(origin: Origin) -> Result<Self, Error> {
+        let text = origin.read(&CORPUS)?;
+        Self::parse(origin, &text)
+    }
+
+    /// The case with this id.
+    pub fn case(&self, id: &str) -> Option<&Case> {
+        self.cases.iter().find(|case| case.id == id)
+    }
+
+    /// A case's full name, `<suite>/<id>`.
+    pub fn name_of(&self, case: &Case) -> String {
+        format!("{}/{}", self.suite, case.id)
+    }
+
+    /// The text of the design CSV that a case names with [`Case::design_name`].
+    pub fn design_csv(&self, name: &str) -> Result<String, Error> {
+        if Path::new(name).file_name() != Some(name.as_ref()) {
+            let cause = format!("the design `{name}` must be a file in the same folder");
+            return Err(Error::new(self.origin.path(), cause));
+        }
+        self.origin.beside(name).read(&CORPUS)
+    }
+
+    /// The design that a case names with [`Case::design_name`].
+    pub fn design(&self, name: &str) -> Result<DesignTable, Error> {
+        DesignTable::parse(self.origin.beside(name).path(), &self.design_csv(name)?)
+    }
+}
+
+/// The corpus inside the crate, sorted by suite.
+pub fn builtin() -> Result<Vec<Golden>, Error> {
+    Origin::builtin_yaml(&CORPUS).into_iter().map(Golden::load).collect()
+}
+
+/// Reads golden files, and those in folders. An empty folder or a repeated suite is an error.
+pub fn read_all(paths: &[impl AsRef<Path>]) -> Result<Vec<Golden>, Error> {
+    let mut goldens = Vec::new();
+    let mut suites = HashMap::new();
+    for path in paths {
+        let files = input::yaml_files(path)?;
+        if files.is_empty() {
+            return Err(Error::new(path, "no golden files (*.yaml) in this folder"));
+        }
+        for file in files {
+            let golden = Golden::read(&file)?;
+            if let Some(first) = suites.insert(golden.suite.clone(), file.clone()) {
+                let cause = format!("the suite `{}` is also in {}", golden.suite, first.display());
+                return Err(Error::new(file, cause));
+            }
+            goldens.push(golden);
+        }
+    }
+    Ok(goldens)
+}
