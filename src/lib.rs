@@ -25,6 +25,6 @@ pub mod spec;
 pub mod suite;
 
 #[cfg(feature = "oracle")]
-pub use glmm::{Error, Group, Marginal, Predictor, Problem, Proof, Row, Spread, Working};
+pub use glmm::{Bias, Design, Fit, Method, Model, Error, Group, Marginal, Predictor, Problem, Proof, Row, Spread, Working};
 #[cfg(feature = "oracle")]
 pub use numeric::{Decimal, Digits, Exact};

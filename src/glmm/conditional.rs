@@ -126,11 +126,11 @@ impl<'k> Conditional<'k> {
     pub fn log_likelihood_agq(&self, points: u32) -> Ball {
         let mode = self.at_mode();
         let scale = (-mode.curvature()).sqrt().recip();
-        let mut mass = scale.int(0);
-        visit_nodes(mode, &scale, &gauss_hermite(points, scale.precision()), |term, _, _| {
-            mass += &term
-        });
-        mode.log_kernel().times(&(mass * scale * prior_height(&mode.kernel.tau2))).value()
+        let (peak, mut mass) = (mode.log_kernel(), scale.int(0));
+        for node in gauss_hermite(points, scale.precision()) {
+            mass += &node_term(mode, &peak, &scale, &node).0;
+        }
+        peak.times(&(mass * scale * prior_height(&mode.kernel.tau2))).value()
     }
 }
 
@@ -139,17 +139,13 @@ pub(super) fn prior_height<T: Real>(tau2: &T) -> T {
     (T::pi(tau2.precision()).scaled(2) * tau2).sqrt().recip()
 }
 
-/// Visits each node of a rule placed at `b = centre + scale z`, with the node's term
-/// `weight * exp(l(b) - l(centre))`, its `z`, and the rows' chances there.
-pub(super) fn visit_nodes<T: Real>(
-    centre: &Point<T>,
+/// The term `weight * exp(l(b) - peak)` of a node placed at `b = centre + scale z`, and that point.
+pub(super) fn node_term<'k, T: Real>(
+    centre: &Point<'k, T>,
+    peak: &LogSum<T>,
     scale: &T,
-    nodes: &[Node<T>],
-    mut visit: impl FnMut(T, &T, &[Chance<T>]),
-) {
-    let peak = centre.log_kernel();
-    for Node { z, weight } in nodes {
-        let point = centre.moved(scale.times(z));
-        visit(point.log_kernel().ratio(&peak) * weight, z, &point.chances);
-    }
+    node: &Node<T>,
+) -> (T, Point<'k, T>) {
+    let point = centre.moved(scale.times(&node.z));
+    (point.log_kernel().ratio(peak) * &node.weight, point)
 }

@@ -1,7 +1,9 @@
 //! A whole data set, as numbers.
 
-use super::Error;
+use rug::Rational;
+
 use super::input::check_counts;
+use super::{Error, Predictor};
 use crate::numeric::Exact;
 
 /// The most rows in a data set or a group.
@@ -84,6 +86,25 @@ impl Design {
     /// The groups' names.
     pub fn groups(&self) -> &[String] {
         &self.groups
+    }
+
+    /// Each row's predictor at these coefficients; an error if they do not fit the design or the limits.
+    pub(super) fn predictors(&self, beta: &[Exact]) -> Result<Vec<Predictor>, Error> {
+        if beta.len() != self.columns.len() {
+            let (given, columns) = (beta.len(), self.columns.join(", "));
+            return Err(Error::Invalid(format!(
+                "`beta` has {given} values, and needs one for each of: {columns}"
+            )));
+        }
+        let predictor = |row: &Observation| {
+            let terms = row
+                .covariates
+                .iter()
+                .zip(beta)
+                .map(|(x, beta)| Rational::from(x.rational() * beta.rational()));
+            Predictor::eta((terms.sum::<Rational>() + row.offset.rational()).into())
+        };
+        self.rows.iter().map(predictor).collect()
     }
 
     /// The rows.

@@ -269,7 +269,7 @@ impl Evaluation<'_> {
     }
 
     fn point(&self, b: &Exact) -> Point<'_, Ball> {
-        self.kernel.at(Ball::exact(b, self.kernel.tau2.precision()))
+        self.kernel.at(Ball::rational(b.rational(), self.kernel.tau2.precision()))
     }
 
     /// A derivative of `l`: exactly, if it is rational at `b`, and otherwise at the enclosed `point`.

@@ -151,6 +151,10 @@ impl Spread {
         self.tau2.rational()
     }
 
+    pub(super) fn tau_number(&self, precision: u32) -> Number {
+        self.tau.as_ref().map_or_else(|| self.tau_ball(precision).into(), Number::from)
+    }
+
     pub(super) fn tau_ball(&self, precision: u32) -> Ball {
         match &self.tau {
             Some(tau) => Ball::rational(tau.rational(), precision),

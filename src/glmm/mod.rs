@@ -4,22 +4,29 @@
 //! the random intercept `b` is normal with mean 0 and standard deviation `tau`. Every kind
 //! implements [`Problem`], which gives its values.
 
+mod bias;
 mod conditional;
 mod design;
 mod error;
+mod estimation;
+mod fit;
 mod group;
 mod input;
 mod logit;
 mod marginal;
 mod method;
+mod model;
 mod problem;
 mod working;
 
+pub use bias::{Bias, Cluster, MAX_CLUSTER_TRIALS};
 pub use design::{Design, MAX_COEFFICIENTS, MAX_ROWS, Observation};
 pub use error::Error;
+pub use fit::Fit;
 pub use group::Group;
 pub use input::{MAX_AGQ_POINTS, MAX_TRIALS, Predictor, Row, Spread};
 pub use marginal::{MAX_TAYLOR_ORDER, Marginal};
 pub use method::Method;
+pub use model::Model;
 pub use problem::{Fact, Problem, Proof};
 pub use working::Working;

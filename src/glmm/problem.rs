@@ -4,10 +4,13 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::Error;
-use crate::numeric::{Decimal, Digits, Exact, Number, power_of_ten};
+use crate::numeric::{Ball, Bound, Decimal, Digits, Exact, Number, power_of_ten};
 
 /// A value that may be negligible is written as 0 when below `10^-(digits + NEGLIGIBLE_DIGITS)`.
 const NEGLIGIBLE_DIGITS: i64 = 40;
+
+/// An estimate that this many further digits do not settle is degenerate, and more would only take long.
+pub(super) const SPARE_DIGITS_FOR_DATA: u32 = 200;
 
 /// Something proved that is not a number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -180,6 +183,11 @@ fn settle_one<T>(
 ) -> Result<T, Error> {
     let answer = settle(problem, &[name], digits, |_, value| decide(value))?.pop().flatten();
     answer.ok_or_else(|| does_not_apply(name))
+}
+
+/// Enclosures that say nothing, and so ask for more bits.
+pub(super) fn undecided(count: usize) -> Vec<Option<Number>> {
+    vec![Some(Ball::integer(0, 64).widened(Bound::INFINITE).into()); count]
 }
 
 fn does_not_apply(name: &str) -> Error {

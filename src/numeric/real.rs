@@ -4,6 +4,19 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub};
 
 use super::{Ball, Exact};
 
+/// An exact number that the search reads many times, with a double kept beside it.
+#[derive(Clone, Debug)]
+pub(crate) struct Constant {
+    pub exact: Exact,
+    pub rough: f64,
+}
+
+impl From<Exact> for Constant {
+    fn from(exact: Exact) -> Self {
+        Self { rough: exact.rational().to_f64(), exact }
+    }
+}
+
 /// Sums and products.
 pub(crate) trait Semiring:
     Clone + for<'a> AddAssign<&'a Self> + for<'a> MulAssign<&'a Self>
@@ -54,7 +67,7 @@ pub(crate) trait Real:
     + for<'a> Mul<&'a Self, Output = Self>
     + for<'a> Div<&'a Self, Output = Self>
 {
-    fn exact(value: &Exact, precision: u32) -> Self;
+    fn constant(value: &Constant, precision: u32) -> Self;
     fn of_ball(ball: &Ball) -> Self;
     /// The binary fraction that a double holds.
     fn dyadic(value: f64, precision: u32) -> Self;
@@ -64,6 +77,8 @@ pub(crate) trait Real:
     fn estimate(&self) -> f64;
     /// Whether the value is above zero; for a ball, provably so.
     fn is_positive(&self) -> bool;
+    /// Whether the value is exactly zero.
+    fn is_zero(&self) -> bool;
     fn exp(self) -> Self;
     fn ln(self) -> Self;
     fn sqrt(self) -> Self;
@@ -87,8 +102,8 @@ pub(crate) trait Real:
 impl Semiring for f64 {}
 
 impl Real for f64 {
-    fn exact(value: &Exact, _: u32) -> Self {
-        value.rational().to_f64()
+    fn constant(value: &Constant, _: u32) -> Self {
+        value.rough
     }
 
     fn of_ball(ball: &Ball) -> Self {
@@ -113,6 +128,10 @@ impl Real for f64 {
 
     fn is_positive(&self) -> bool {
         *self > 0.0
+    }
+
+    fn is_zero(&self) -> bool {
+        *self == 0.0
     }
 
     /// Saturates, so that a product of two results neither overflows nor vanishes.
@@ -145,8 +164,8 @@ impl Semiring for Ball {
 }
 
 impl Real for Ball {
-    fn exact(value: &Exact, precision: u32) -> Self {
-        Self::rational(value.rational(), precision)
+    fn constant(value: &Constant, precision: u32) -> Self {
+        Self::rational(value.exact.rational(), precision)
     }
 
     fn of_ball(ball: &Ball) -> Self {
@@ -171,6 +190,10 @@ impl Real for Ball {
 
     fn is_positive(&self) -> bool {
         self.is_positive()
+    }
+
+    fn is_zero(&self) -> bool {
+        self.midpoint().is_zero() && self.radius().is_zero()
     }
 
     fn exp(self) -> Self {

@@ -73,6 +73,10 @@ impl<T: Real> Point<'_, T> {
     /// The point at `b + shift`, for one exponential however many rows there are.
     pub fn moved(&self, shift: T) -> Self {
         let b = self.b.clone() + &shift;
+        // Past this, doubles would saturate.
+        if shift.estimate().abs() > 300.0 {
+            return self.kernel.at(b);
+        }
         let growth = shift.exp();
         Point {
             kernel: self.kernel,

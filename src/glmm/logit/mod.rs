@@ -2,6 +2,7 @@
 //! integrals.
 
 mod chance;
+mod derivatives;
 mod integrate;
 mod kernel;
 mod mode;
@@ -9,6 +10,7 @@ mod rational;
 mod strip;
 
 pub(super) use chance::Chance;
+pub(super) use derivatives::{ModeJets, RowJets};
 pub(super) use integrate::{Effort, Integrals, Integrands, integrate};
 pub(super) use kernel::{
     Kernel, KernelRow, LogSum, Point, binomial_constant, saturated_log_likelihood,

@@ -1,0 +1,239 @@
+//! The distinct rows of a design matrix, in a basis that doubles can work in.
+
+use indexmap::IndexSet;
+use rug::{Float, Rational};
+
+use crate::glmm::Error;
+use crate::numeric::{Constant, Exact, Matrix, Real};
+
+/// Columns count as nearly dependent when one keeps under this share of its sum of squares after
+/// regression on those before it.
+const LEAST_PIVOT: f64 = 1e-5;
+
+/// One distinct row of the design.
+#[derive(Clone, Debug)]
+pub(crate) struct Pattern {
+    pub offset: Constant,
+    /// The entries that are not zero, by rising column. Each is below 1/2 in size.
+    pub entries: Vec<(usize, Constant)>,
+}
+
+impl Pattern {
+    pub fn entry(&self, column: usize) -> Option<&Constant> {
+        let at = self.entries.binary_search_by_key(&column, |&(column, _)| column).ok()?;
+        Some(&self.entries[at].1)
+    }
+
+    pub fn entries_as<T: Real>(&self, precision: u32) -> Vec<(usize, T)> {
+        self.entries.iter().map(|(column, x)| (*column, T::constant(x, precision))).collect()
+    }
+
+    pub fn eta<T: Real>(&self, coefficients: &[T], precision: u32) -> T {
+        self.entries.iter().fold(T::constant(&self.offset, precision), |mut sum, (column, x)| {
+            sum.add_product(&T::constant(x, precision), &coefficients[*column]);
+            sum
+        })
+    }
+
+    /// The exact product with a vector, without the offset.
+    pub fn dot(&self, vector: &[Rational]) -> Rational {
+        let used = self.entries.iter().filter(|(column, _)| !vector[*column].is_zero());
+        used.map(|(column, x)| Rational::from(x.exact.rational() * &vector[*column])).sum()
+    }
+}
+
+/// The design matrix `X B`, where `X` is the user's and `B` is exact, upper triangular and invertible.
+///
+/// Its coefficients `theta` give the user's as `beta = B theta`.
+#[derive(Clone, Debug)]
+pub(crate) struct Covariates {
+    pub names: Vec<String>,
+    pub patterns: Vec<Pattern>,
+    /// Whether each column has an entry below zero.
+    pub signed: Vec<bool>,
+    pub basis: Matrix<Rational>,
+}
+
+/// The outcome of orthogonalising the columns in order, exactly.
+pub(super) struct Orthogonalised {
+    /// For each column, the combination of it (with coefficient 1) and earlier independent columns
+    /// that is orthogonal to those.
+    pub combinations: Vec<Vec<Rational>>,
+    /// The share of each column's sum of squares that its combination keeps; 0 if it is dependent.
+    pub shares: Vec<Rational>,
+}
+
+impl Covariates {
+    /// Collects the distinct `(offset, covariates)` rows, and gives each row's pattern.
+    pub fn collect<'a>(
+        names: &[String],
+        rows: impl Iterator<Item = (&'a Exact, &'a [Exact])>,
+    ) -> (Self, Vec<usize>) {
+        let mut distinct = IndexSet::new();
+        let pattern_of = rows.map(|row| distinct.insert_full(row).0).collect();
+        let identity = Matrix::from_fn(names.len(), |i, j| Rational::from(u8::from(i == j)));
+        let rows: Vec<_> = distinct.into_iter().collect();
+        (Self::scaled(names.to_vec(), &rows, identity), pattern_of)
+    }
+
+    /// Scales each column by a power of two, to bring its entries below 1/2.
+    fn scaled(
+        names: Vec<String>,
+        rows: &[(&Exact, &[Exact])],
+        mut basis: Matrix<Rational>,
+    ) -> Self {
+        let columns = 0..names.len();
+        let column =
+            |j: usize| rows.iter().map(move |(_, x)| x[j].rational()).filter(|x| !x.is_zero());
+        // `|n / d| < 2^(bits(n) - bits(d) + 1)`.
+        let size = |x: &Rational| {
+            x.numer().significant_bits() as i32 - x.denom().significant_bits() as i32 + 1
+        };
+        let shifts: Vec<i32> =
+            columns.clone().map(|j| column(j).map(size).max().unwrap_or(0) + 1).collect();
+        let signed = columns.clone().map(|j| column(j).any(Rational::is_negative)).collect();
+        for (i, j) in columns.clone().flat_map(|i| columns.clone().map(move |j| (i, j))) {
+            basis[(i, j)] >>= shifts[j];
+        }
+        // Most columns repeat one value, which is then scaled and stored once.
+        let mut last: Vec<Option<(&Exact, Constant)>> = vec![None; names.len()];
+        let mut scale = |j: usize, x| match &last[j] {
+            Some((seen, scaled)) if *seen == x => scaled.clone(),
+            _ => last[j]
+                .insert((x, Exact::from(Rational::from(Exact::rational(x) >> shifts[j])).into()))
+                .1
+                .clone(),
+        };
+        let patterns = rows.iter().map(|&(offset, x)| Pattern {
+            offset: offset.clone().into(),
+            entries: x
+                .iter()
+                .enumerate()
+                .filter(|(_, x)| !x.is_zero())
+                .map(|(j, x)| (j, scale(j, x)))
+                .collect(),
+        });
+        Self { patterns: patterns.collect(), names, signed, basis }
+    }
+
+    pub fn columns(&self) -> usize {
+        self.names.len()
+    }
+
+    /// The same design with nearly dependent columns made orthogonal; an error if any are dependent.
+    pub fn conditioned(self) -> Result<Self, Error> {
+        let all: Vec<&Pattern> = self.patterns.iter().collect();
+        let Some(Orthogonalised { combinations, shares }) =
+            orthogonalise_if_doubtful(&all, self.columns())
+        else {
+            return Ok(self);
+        };
+        if let Some(column) = shares.iter().position(Rational::is_zero) {
+            let (name, others) =
+                (&self.names[column], self.name_support(&combinations[column][..column]));
+            let relation = if others.is_empty() {
+                "is zero in every row".into()
+            } else {
+                format!("is a linear combination of {others}")
+            };
+            return Err(Error::NoEstimate(format!("collinear columns: `{name}` {relation}")));
+        }
+        // Rounding keeps the entries short. The diagonal stays 1, so the change of basis is still exact.
+        let lost =
+            |share: &Rational| share.denom().significant_bits() - share.numer().significant_bits();
+        let precision = 40 + shares.iter().map(lost).max().unwrap_or(0);
+        let shorten =
+            |x: &Rational| Float::with_val(precision, x).to_rational().unwrap_or_default();
+        let combinations: Vec<Vec<_>> =
+            combinations.iter().map(|c| c.iter().map(shorten).collect()).collect();
+        let combine =
+            |pattern: &Pattern| combinations.iter().map(|c| pattern.dot(c).into()).collect();
+        let combined: Vec<Vec<Exact>> = self.patterns.iter().map(combine).collect();
+        let rows: Vec<_> = self
+            .patterns
+            .iter()
+            .zip(&combined)
+            .map(|(pattern, x)| (&pattern.offset.exact, &x[..]))
+            .collect();
+        let basis =
+            Matrix::from_fn(self.columns(), |i, j| exact_dot(self.basis.row(i), &combinations[j]));
+        Ok(Self::scaled(self.names.clone(), &rows, basis))
+    }
+
+    /// The `theta` of the user's coefficients, by back substitution.
+    pub fn theta_of(&self, beta: &[Exact]) -> Vec<Constant> {
+        let mut theta = vec![Rational::new(); beta.len()];
+        for i in (0..beta.len()).rev() {
+            theta[i] =
+                (beta[i].rational() - exact_dot(self.basis.row(i), &theta)) / &self.basis[(i, i)];
+        }
+        theta.into_iter().map(|value| Exact::from(value).into()).collect()
+    }
+
+    /// The names of the columns at which a vector of the user's coefficients is not zero.
+    pub(super) fn name_support(&self, vector: &[Rational]) -> String {
+        let used = self.names.iter().zip(vector).filter(|(_, entry)| !entry.is_zero());
+        used.map(|(name, _)| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+    }
+}
+
+pub(super) fn exact_dot(a: &[Rational], b: &[Rational]) -> Rational {
+    a.iter()
+        .zip(b)
+        .filter(|(a, b)| !a.is_zero() && !b.is_zero())
+        .map(|(a, b)| Rational::from(a * b))
+        .sum()
+}
+
+/// The matrix of the columns' inner products.
+fn gram<T: Clone + Default>(
+    patterns: &[&Pattern],
+    columns: usize,
+    add: impl Fn(&mut T, &Constant, &Constant),
+) -> Matrix<T> {
+    let mut lower = Matrix::from_fn(columns, |_, _| T::default());
+    for pattern in patterns {
+        for (at, (i, a)) in pattern.entries.iter().enumerate() {
+            pattern.entries[..=at].iter().for_each(|(j, b)| add(&mut lower[(*i, *j)], a, b));
+        }
+    }
+    Matrix::from_fn(columns, |i, j| lower[(i.max(j), i.min(j))].clone())
+}
+
+/// Gram-Schmidt in rationals, unless doubles show that the columns are far from dependent.
+pub(super) fn orthogonalise_if_doubtful(
+    patterns: &[&Pattern],
+    columns: usize,
+) -> Option<Orthogonalised> {
+    let rough = gram(patterns, columns, |sum: &mut f64, a, b| *sum += a.rough * b.rough);
+    let (_, pivots) = rough.clone().inverse_and_pivots();
+    if pivots.iter().enumerate().all(|(j, pivot)| *pivot > LEAST_PIVOT * rough[(j, j)]) {
+        return None;
+    }
+    let gram = gram(patterns, columns, |sum: &mut Rational, a, b| {
+        *sum += Rational::from(a.exact.rational() * b.exact.rational())
+    });
+    let (mut combinations, mut squares): (Vec<Vec<Rational>>, Vec<Rational>) = Default::default();
+    for j in 0..columns {
+        let mut combination: Vec<_> =
+            (0..columns).map(|i| Rational::from(u8::from(i == j))).collect();
+        for (earlier, square) in
+            combinations.iter().zip(&squares).filter(|(_, square)| !square.is_zero())
+        {
+            let factor = exact_dot(gram.row(j), earlier) / square;
+            combination
+                .iter_mut()
+                .zip(earlier)
+                .for_each(|(entry, other)| *entry -= Rational::from(&factor * other));
+        }
+        squares.push(exact_dot(gram.row(j), &combination));
+        combinations.push(combination);
+    }
+    let share = |(j, square): (usize, Rational)| {
+        if square.is_zero() { square } else { square / &gram[(j, j)] }
+    };
+    Some(Orthogonalised {
+        combinations,
+        shares: squares.into_iter().enumerate().map(share).collect(),
+    })
+}

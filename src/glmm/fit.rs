@@ -1,0 +1,173 @@
+//! The kind `fit`: a method's estimate on a data set.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::estimation::{Equations, Estimate, Estimator, Pooled, Start};
+use super::problem::{SPARE_DIGITS_FOR_DATA, undecided, unknown_quantity, working_precision};
+use super::{Design, Error, Method, Problem, Proof, Spread, logit};
+use crate::numeric::{Decimal, Digits, Exact, Number};
+
+#[derive(Clone, Copy)]
+enum Quantity {
+    Beta(usize),
+    Tau,
+    Tau2,
+    Sigma,
+    BetaSe(usize),
+    TauSe,
+    LogLikelihood,
+    Objective,
+}
+
+/// A method's estimate on a design, with its standard errors.
+///
+/// What is proved is local: the estimate is the only root of the method's equations in a small box
+/// and, for a likelihood, a strict maximum. Which root is taken rests on a search in doubles.
+pub struct Fit {
+    design: Arc<Design>,
+    estimator: Estimator,
+    names: IndexMap<String, Quantity>,
+}
+
+impl Fit {
+    /// The fit of a design by one method. The work is done when a value is asked for.
+    pub fn new(design: Arc<Design>, method: Method) -> Self {
+        let has_tau = method != Method::Glm;
+        let is_likelihood = Equations::of(method).is_likelihood();
+        let each = |stem: &'static str, quantity: fn(usize) -> Quantity| {
+            design
+                .columns()
+                .iter()
+                .enumerate()
+                .map(move |(j, name)| (format!("{stem}[{name}]"), quantity(j)))
+        };
+        let only = |wanted: bool, name: &str, quantity| wanted.then(|| (name.to_owned(), quantity));
+        let names = each("beta", Quantity::Beta)
+            .chain(only(has_tau, "tau", Quantity::Tau))
+            .chain(only(has_tau, "tau2", Quantity::Tau2))
+            .chain(only(method == Method::PqlMass, "sigma", Quantity::Sigma))
+            .chain(each("beta_se", Quantity::BetaSe))
+            .chain(only(is_likelihood, "tau_se", Quantity::TauSe))
+            .chain(only(true, "log_likelihood", Quantity::LogLikelihood))
+            .chain(only(is_likelihood || !has_tau, "objective", Quantity::Objective))
+            .collect();
+        let (covariates, pooled) = Pooled::of(&design);
+        let estimator = Estimator::new(
+            method,
+            covariates,
+            Box::new(move |precision| pooled.clusters(precision)),
+        );
+        Self { design, estimator, names }
+    }
+
+    /// Selects the root that is reached from this tau, in place of the scan's. `beta`, in column
+    /// order, is where the coefficients start.
+    pub fn with_start(self, tau: Exact, beta: Option<Vec<Exact>>) -> Result<Self, Error> {
+        Spread::tau(tau.clone())?;
+        if let Some(beta) = &beta {
+            self.design.predictors(beta)?;
+        }
+        Ok(Self { estimator: self.estimator.starting_at(Start { tau, beta }), ..self })
+    }
+
+    /// How far the method's objective at these parameters lies below its value at the estimate.
+    ///
+    /// `None` for PQL, which has no objective. `glm` ignores `tau`. A distance below
+    /// `10^-(digits + 40)` is given as 0.
+    pub fn shortfall(
+        &self,
+        beta: &[Exact],
+        tau: &Exact,
+        digits: Digits,
+    ) -> Result<Option<Decimal>, Error> {
+        if !self.names.contains_key("objective") {
+            return Ok(None);
+        }
+        let tau = if self.estimator.method == Method::Glm { 0.into() } else { tau.clone() };
+        Spread::tau(tau.clone())?;
+        self.design.predictors(beta)?;
+        Shortfall { estimator: &self.estimator, beta, tau }.value("shortfall", digits).map(Some)
+    }
+
+    fn value_of(
+        &self,
+        quantity: Quantity,
+        estimate: &Estimate,
+        bits: u32,
+    ) -> Result<Option<Number>, Error> {
+        let counts = self.design.rows().iter().map(|row| (row.successes, row.trials));
+        let constant =
+            || logit::binomial_constant(counts, working_precision(bits, super::MAX_TRIALS));
+        Ok(Some(match quantity {
+            Quantity::Beta(column) => estimate.beta(column).into(),
+            Quantity::Tau => estimate.tau(),
+            Quantity::Tau2 => estimate.tau() * estimate.tau(),
+            Quantity::Sigma => estimate.sigma().into(),
+            Quantity::BetaSe(column) => estimate.beta_se(column).into(),
+            Quantity::TauSe => return Ok(estimate.tau_se().map(Number::from)),
+            Quantity::LogLikelihood => (estimate.log_likelihood()? + constant()).into(),
+            Quantity::Objective => (estimate.objective() + constant()).into(),
+        }))
+    }
+}
+
+impl Problem for Fit {
+    fn quantities(&self) -> Vec<String> {
+        self.names.keys().cloned().collect()
+    }
+
+    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
+        let parse =
+            |&name: &&str| self.names.get(name).copied().ok_or_else(|| unknown_quantity(name));
+        let quantities: Vec<Quantity> = names.iter().map(parse).collect::<Result<_, _>>()?;
+        let Some(estimate) = self.estimator.estimate(bits)? else {
+            return Ok(undecided(names.len()));
+        };
+        quantities.into_iter().map(|quantity| self.value_of(quantity, &estimate, bits)).collect()
+    }
+
+    fn annotate(&self, proof: &mut Proof, _: Digits) -> Result<(), Error> {
+        self.estimator.annotate(proof)
+    }
+
+    fn may_be_negligible(&self, name: &str) -> bool {
+        matches!(self.names.get(name), Some(Quantity::Beta(_)))
+    }
+
+    fn spare_digits(&self) -> u32 {
+        SPARE_DIGITS_FOR_DATA
+    }
+}
+
+/// The objective at the estimate, less its value at given parameters.
+struct Shortfall<'a> {
+    estimator: &'a Estimator,
+    beta: &'a [Exact],
+    tau: Exact,
+}
+
+impl Problem for Shortfall<'_> {
+    fn quantities(&self) -> Vec<String> {
+        vec!["shortfall".into()]
+    }
+
+    fn enclose(&self, _: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
+        // A good fit falls short by the square of its error, so most leading bits cancel.
+        let bits = bits + 64;
+        let Some(estimate) = self.estimator.estimate(bits)? else { return Ok(undecided(1)) };
+        Ok(vec![Some(
+            (estimate.objective() - self.estimator.objective_at(self.beta, &self.tau, bits)?)
+                .into(),
+        )])
+    }
+
+    fn may_be_negligible(&self, _: &str) -> bool {
+        true
+    }
+
+    fn spare_digits(&self) -> u32 {
+        SPARE_DIGITS_FOR_DATA
+    }
+}
