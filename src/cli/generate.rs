@@ -1,10 +1,54 @@
 //! The `generate` command.
 
+use std::path::PathBuf;
+
 use super::Failure;
+use super::common::{SelectArgs, counted, nothing_selected, progress_bar, tell};
+use crate::suite::{self, Selection, Stage, Suite};
 
+/// The exit code that shells give an interrupted command.
+const INTERRUPTED: i32 = 130;
+
+/// Compute the cases of spec files and write them as golden files
+///
+/// A golden always holds its whole spec, so --filter and --tag choose the suites that have such a
+/// case. If any case fails, no file changes.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  glmm-oracle generate spec/mine.yaml --out golden")]
+pub struct Args {
+    /// Spec files, or folders of them
+    #[arg(value_name = "SPEC", default_value = "spec")]
+    specs: Vec<PathBuf>,
+    /// The folder that gets SUITE.yaml for each spec
+    #[arg(long, short, value_name = "DIR", default_value = "golden")]
+    out: PathBuf,
+    #[command(flatten)]
+    select: SelectArgs,
+}
 
-pub fn run(_: Args) -> Result<(), Failure> {
-    Err(Failure::BadInput("`generate` is not built yet".into()))
+pub fn run(args: Args) -> Result<(), Failure> {
+    let selection = args.select.selection()?;
+    let mut suites = Suite::read_all(&args.specs)?;
+    suites.retain(|suite| suite.count(&selection) > 0);
+    if suites.is_empty() {
+        return Err(nothing_selected());
+    }
+    let cases = suites.iter().map(|suite| suite.count(&Selection::default())).sum();
+
+    let stage = Stage::new(&args.out)?;
+    let scratch = stage.scratch().to_owned();
+    // Without the handler an interrupt leaves the hidden folder behind, and nothing worse.
+    let _ = ctrlc::set_handler(move || {
+        let _ = std::fs::remove_dir_all(&scratch);
+        std::process::exit(INTERRUPTED);
+    });
+    let bar = progress_bar(cases);
+    suite::generate(&suites, stage, &|done| bar.inc(done as u64))?;
+    bar.finish_and_clear();
+
+    let (cases, files) = (counted(cases, "case"), counted(suites.len(), "golden"));
+    tell(&format!("wrote {cases} to {files} in {}", args.out.display()));
+    // The process is about to end, and freeing a large spec piece by piece takes a while.
+    std::mem::forget(suites);
+    Ok(())
 }

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::read::CaseReader;
-use super::{Case, DesignTable};
+use super::{Case, DesignTable, FORMAT};
 use crate::input::{self, Error};
 
 pub(crate) static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/golden");
@@ -114,6 +115,20 @@ impl Golden {
     /// The design that a case names with [`Case::design_name`].
     pub fn design(&self, name: &str) -> Result<DesignTable, Error> {
         DesignTable::parse(self.origin.beside(name).path(), &self.design_csv(name)?)
+    }
+}
+
+/// With the keys of the file.
+impl Serialize for Golden {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("format", &FORMAT)?;
+        map.serialize_entry("suite", &self.suite)?;
+        if let Some(title) = &self.title {
+            map.serialize_entry("title", title)?;
+        }
+        map.serialize_entry("cases", &self.cases)?;
+        map.end()
     }
 }
 

@@ -28,7 +28,7 @@ pub use case::{Case, Kind};
 pub use design::{DesignRow, DesignTable};
 pub use field::{Doubles, Field, Fields, Number};
 pub use file::{Golden, Origin, builtin, read_all};
-pub use write::{write_case, write_header};
+pub use write::{to_yaml, write_case, write_header};
 #[cfg(feature = "oracle")]
 pub(crate) use {file::CORPUS, read::CaseReader};
 

@@ -31,13 +31,36 @@ pub fn write_case(out: &mut String, case: &Case) {
     fields_line(out, "  facts: ", &case.facts);
     out.push_str(if case.values.is_empty() { "  values: {}\n" } else { "  values:\n" });
     for (name, value) in &case.values {
-        out.push_str("    ");
-        push_key(out, name, Context::Block);
+        push_key(out, name, Some("    "));
         push_number(out, value);
         out.push('\n');
     }
     if !case.negligible.is_empty() {
         texts_line(out, "  negligible: ", &case.negligible);
+    }
+}
+
+/// Any fields as a YAML document, quoted as a golden is, with one key of a map to a line.
+pub fn to_yaml(fields: &Fields) -> String {
+    let mut out = String::new();
+    push_block(&mut out, fields, "");
+    out
+}
+
+fn push_block(out: &mut String, fields: &Fields, indent: &str) {
+    for (key, field) in fields.iter() {
+        push_key(out, key, Some(indent));
+        match field {
+            Field::Map(inner) if !inner.is_empty() => {
+                out.pop();
+                out.push('\n');
+                push_block(out, inner, &format!("{indent}  "));
+            }
+            _ => {
+                push_field(out, field);
+                out.push('\n');
+            }
+        }
     }
 }
 
@@ -61,7 +84,7 @@ fn fields_line(out: &mut String, lead: &str, fields: &Fields) {
 
 fn push_fields(out: &mut String, fields: &Fields) {
     push_joined(out, ['{', '}'], fields.iter(), |out, (key, field)| {
-        push_key(out, key, Context::Flow);
+        push_key(out, key, None);
         push_field(out, field);
     });
 }
@@ -79,12 +102,14 @@ fn push_field(out: &mut String, field: &Field) {
     }
 }
 
-fn push_key(out: &mut String, key: &str, context: Context) {
+/// Appends `key: `, at the start of a line with this indent, or else inside `{...}`.
+fn push_key(out: &mut String, key: &str, indent: Option<&str>) {
+    out.extend(indent);
     let start = out.len();
-    push_text(out, key, context);
+    push_text(out, key, if indent.is_some() { Context::Block } else { Context::Flow });
     if out.len() - start > LONGEST_PLAIN_KEY {
         out.insert_str(start, "? ");
-        out.push_str(if context == Context::Block { "\n    " } else { " " });
+        out.extend(indent.map_or([" ", ""], |indent| ["\n", indent]));
     }
     out.push_str(": ");
 }

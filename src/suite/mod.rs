@@ -1,1 +1,72 @@
-//! From specs to goldens.
+//! From specs to goldens: computing the cases, writing them, and verifying what was written.
+//!
+//! ```no_run
+//! use glmm_oracle::suite::{self, Selection, Suite};
+//!
+//! let suites = Suite::read_all(&["spec"])?;
+//! let report = suite::verify(&suites, &suite::Goldens::Folder("golden".into()), &Selection::default(), &|_| ())?;
+//! assert!(report.differences.is_empty());
+//! # Ok::<(), suite::Error>(())
+//! ```
+
+mod compute;
+mod describe;
+mod designs;
+mod difference;
+mod expect;
+mod generate;
+mod plan;
+pub(crate) mod question;
+mod reflect;
+mod select;
+mod stage;
+mod verify;
+
+pub(crate) use compute::{Instance, facts};
+pub(crate) use designs::Data;
+pub use designs::rebuild_fit;
+pub use generate::generate;
+pub use plan::Suite;
+pub use select::Selection;
+pub use stage::{Stage, write_atomically};
+pub use verify::{Goldens, Report, orphans, verify};
+
+use crate::{glmm, input};
+
+/// Why a suite could not be computed. Each message starts with a file and, where it can, a line.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A file is malformed, past a limit, or cannot be read or written.
+    #[error(transparent)]
+    Input(#[from] input::Error),
+    /// A case has no estimate, or its digits could not be proved.
+    #[error(transparent)]
+    NoProof(input::Error),
+    /// True values contradict `expect`, or a reflection.
+    #[error("{}", list(.0))]
+    Contradicted(Vec<input::Error>),
+}
+
+impl Error {
+    /// Places an error of the mathematics.
+    fn at(file: &std::path::Path, line: usize, id: &str, error: &glmm::Error) -> Self {
+        let placed = input::Error::at(file, line, format!("{id}: {error}"));
+        match error {
+            glmm::Error::Invalid(_) => Self::Input(placed),
+            glmm::Error::NoProof(_) | glmm::Error::NoEstimate(_) => Self::NoProof(placed),
+        }
+    }
+}
+
+/// The first of the lines, and a count of the rest.
+pub(crate) fn list(lines: &[impl ToString]) -> String {
+    const SHOWN: usize = 40;
+    let mut shown: Vec<_> = lines.iter().take(SHOWN).map(ToString::to_string).collect();
+    if lines.len() > SHOWN {
+        shown.push(format!("and {} more", lines.len() - SHOWN));
+    }
+    shown.join("\n")
+}
+
+/// Told how many more cases are done, from any thread.
+pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);

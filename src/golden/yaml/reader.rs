@@ -33,6 +33,23 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Result<Self, Fault> {
+        match Self::start(text)? {
+            (reader, (Event::MappingStart { .. }, _)) => Ok(reader),
+            (_, (Event::StreamEnd { .. }, _)) => Err(Fault::new(1, "the file is empty")),
+            (_, (_, line)) => Err(Fault::new(line, "expected the keys `format` and `cases`")),
+        }
+    }
+
+    /// Reads a text that is one value, such as `[1, 2]`.
+    #[cfg(feature = "oracle")]
+    pub fn value(text: &'a str) -> Result<Node<'a>, Fault> {
+        let (mut reader, (event, line)) = Self::start(text)?;
+        let node = reader.node(event, line, 0)?;
+        reader.end().map(|()| node)
+    }
+
+    /// A reader, and the first event of the content with its line.
+    fn start(text: &'a str) -> Result<(Self, (Event<'a>, usize)), Fault> {
         let mut reader = Self {
             text,
             parser: Parser::new_from_str(text),
@@ -44,11 +61,7 @@ impl<'a> Reader<'a> {
         loop {
             match reader.event()? {
                 (Event::StreamStart { .. } | Event::DocumentStart { .. }, _) => {}
-                (Event::MappingStart { .. }, _) => return Ok(reader),
-                (Event::StreamEnd { .. }, _) => return Err(Fault::new(1, "the file is empty")),
-                (_, line) => {
-                    return Err(Fault::new(line, "expected the keys `format` and `cases`"));
-                }
+                first => return Ok((reader, first)),
             }
         }
     }
@@ -80,9 +93,17 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(&mut self) -> Result<(), Fault> {
+        self.end()?;
+        match ["format", "cases"].iter().find(|key| !self.top_keys.contains(**key)) {
+            Some(key) => Err(Fault::new(1, format!("the top-level key `{key}` is missing"))),
+            None => Ok(()),
+        }
+    }
+
+    fn end(&mut self) -> Result<(), Fault> {
         loop {
             match self.event()? {
-                (Event::StreamEnd { .. }, _) => break,
+                (Event::StreamEnd { .. }, _) => return Ok(()),
                 (Event::DocumentEnd { .. } | Event::DocumentStart { .. }, _) => {}
                 (event, line) => {
                     if !matches!(self.node(event, line, 0)?.value, Value::Null) {
@@ -90,10 +111,6 @@ impl<'a> Reader<'a> {
                     }
                 }
             }
-        }
-        match ["format", "cases"].iter().find(|key| !self.top_keys.contains(**key)) {
-            Some(key) => Err(Fault::new(1, format!("the top-level key `{key}` is missing"))),
-            None => Ok(()),
         }
     }
 

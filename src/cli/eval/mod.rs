@@ -1,0 +1,129 @@
+//! The `eval` command.
+
+pub mod flags;
+
+use flags::{BiasFlags, GroupFlags, MarginalFlags, WorkingFlags};
+
+use super::Failure;
+use super::common::{Format, print, print_json, table, tell};
+use crate::golden::{self, Case, Field, Kind};
+use crate::numeric::Digits;
+use crate::spec::{DEFAULT_DIGITS, parse_digits, quantity_names};
+use crate::suite::Instance;
+
+/// Compute one case, given by the keys of a spec as flags
+///
+/// Numbers are exact as written: 0.1 is one tenth, and 1/3 and 1e-400 lose nothing.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  glmm-oracle eval group --successes 1 --trials 1 --eta 0 --tau 1"
+)]
+pub struct Args {
+    #[command(subcommand)]
+    question: Question,
+    /// Significant digits, 1 to 1000
+    #[arg(long, global = true, display_order = 50, value_name = "N", value_parser = parse_digits)]
+    #[arg(default_value = DEFAULT_DIGITS)]
+    digits: Digits,
+    /// Only these quantities, such as mode,mean
+    #[arg(long, global = true, display_order = 50, value_name = "NAME", value_delimiter = ',')]
+    quantities: Option<Vec<String>>,
+    /// The form of the output: yaml is a golden file of one case, and json is that case
+    #[arg(long, global = true, display_order = 50, value_enum, default_value = "table")]
+    format: Format,
+}
+
+#[derive(clap::Subcommand)]
+enum Question {
+    /// The conditional distribution of one group's random intercept
+    #[command(
+        after_help = "Examples:\n  glmm-oracle eval group --successes 1 --trials 1 --eta 0 --tau 1\n  glmm-oracle eval group --successes 1,0 --eta -1.625,-2 --tau2 16 --agq 5,25"
+    )]
+    Group(GroupFlags),
+    /// A probability averaged over the random intercept, with its Taylor approximations
+    #[command(after_help = "Example:\n  glmm-oracle eval marginal --probability 0.2 --tau2 0.36")]
+    Marginal(MarginalFlags),
+    /// PQL's working response and weight for one row
+    #[command(after_help = "Example:\n  glmm-oracle eval working --successes 1 --probability 0.2")]
+    Working(WorkingFlags),
+    /// Where a method's estimates end up with infinitely many clusters
+    #[command(
+        after_help = "Example:\n  glmm-oracle eval bias --x 0,1 --beta0 -1 --beta1 1 --tau 1 --method pql-ml"
+    )]
+    Bias(BiasFlags),
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let (kind, settings) = match &args.question {
+        Question::Group(flags) => (Kind::Group, flags.settings()?),
+        Question::Marginal(flags) => (Kind::Marginal, flags.settings()?),
+        Question::Working(flags) => (Kind::Working, flags.settings()?),
+        Question::Bias(flags) => (Kind::Bias, flags.settings()?),
+    };
+    let instance = Instance { kind, settings, digits: args.digits, data: None };
+    let problem = instance.problem()?;
+    let names = match &args.quantities {
+        Some(written) => quantity_names(written, kind).map_err(Failure::BadInput)?,
+        None => problem.quantities(),
+    };
+    let proof = problem.prove(&names, args.digits)?;
+    proof.remarks.iter().for_each(|remark| tell(&format!("note: {remark}")));
+    let case = instance.record(kind.name(), proof)?;
+
+    match args.format {
+        Format::Json => print_json(&case),
+        Format::Yaml => {
+            let mut text = String::new();
+            golden::write_header(&mut text, "eval", None);
+            golden::write_case(&mut text, &case);
+            print(&text)
+        }
+        Format::Table => {
+            let values = case.values.iter().map(|(name, value)| {
+                let remark = if case.negligible.contains(name) { " (negligible)" } else { "" };
+                vec![name.clone(), format!("{value}{remark}")]
+            });
+            let facts = case.facts.iter().map(|(name, fact)| vec![name.into(), fact.to_string()]);
+            print(&table(values.chain(facts)))
+        }
+    }
+}
+
+/// The command that computes a golden's case again, unless that takes a data file.
+pub fn command_for(case: &Case) -> Option<String> {
+    if case.design_name().is_some() {
+        return None;
+    }
+    let mut words = vec!["glmm-oracle".to_owned(), "eval".to_owned(), case.kind.to_string()];
+    let mut flag = |key: &str, value: String| words.extend([format!("--{key}"), value]);
+    let columns = ["successes", "trials", "eta", "probability"];
+    let is_mixed = case.given.get("eta").is_some() && case.given.get("probability").is_some();
+    if is_mixed {
+        let row = |i: usize| {
+            let cells = columns
+                .iter()
+                .filter_map(|&key| Some((key, case.given.get(key)?.items().get(i)?.clone())));
+            Field::Map(cells.filter(|(_, cell)| *cell != Field::Null).collect())
+        };
+        let rows: Vec<_> = (0..case.given.get("successes")?.items().len()).map(row).collect();
+        flag("rows", serde_json::to_string(&rows).ok()?);
+    }
+    for (key, field) in case.given.iter().filter(|(key, _)| !(is_mixed && columns.contains(key))) {
+        match (key, field.items()) {
+            (_, []) => {}
+            ("clusters", _) => flag(key, serde_json::to_string(field).ok()?),
+            (_, items) => {
+                flag(key, items.iter().map(Field::to_string).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+    flag("digits", case.digits.to_string());
+    // The quoting library also quotes commas, which no shell needs.
+    let is_bare = |word: &str| {
+        word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-.,/".contains(&byte))
+    };
+    let quoted = words
+        .iter()
+        .map(|word| if is_bare(word) { Some(word.into()) } else { shlex::try_quote(word).ok() });
+    Some(quoted.collect::<Option<Vec<_>>>()?.join(" "))
+}

@@ -1,0 +1,174 @@
+//! The `fit` command.
+
+mod output;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use indexmap::{IndexMap, IndexSet};
+use rayon::prelude::*;
+use rug::Rational;
+
+use super::Failure;
+use super::common::{Format, print, print_json};
+use crate::data::{self, Coding, Formula};
+use crate::glmm::{self, Design, Fit, Method, Problem, Proof};
+use crate::golden;
+use crate::numeric::{Digits, Exact};
+use crate::spec::parse_digits;
+
+/// Distances are worked out from estimates of at least this many digits.
+const DISTANCE_DIGITS: u64 = 10;
+
+const EXAMPLES: &str = "\
+Examples:
+  glmm-oracle fit trial.csv 'outcome ~ treatment * month + (1 | patient)'
+  glmm-oracle fit herds.csv 'cbind(y, n - y) ~ factor(period) + (1 | herd)' --method exact --method agq-25 --digits 20";
+
+/// Fit a model to a CSV file: proven estimates, with the methods side by side
+///
+/// A method with no estimate gives its cause and exit 3; the other methods are still shown.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The data, with a header row
+    #[arg(value_name = "DATA.csv")]
+    data: PathBuf,
+    /// The model as in lme4, with one random intercept: 'y ~ x + (1 | group)'
+    formula: String,
+    /// exact, laplace, agq-K, pql-ml, pql-reml, pql-mass or glm; repeat for more
+    #[arg(
+        long,
+        short,
+        value_name = "M",
+        value_delimiter = ',',
+        default_value = "exact,laplace,pql-ml"
+    )]
+    method: Vec<Method>,
+    /// Significant digits, 1 to 1000
+    #[arg(long, value_name = "N", value_parser = parse_digits, default_value = "10")]
+    digits: Digits,
+    /// The order of a factor's levels, the reference first: arm=placebo,drug; repeat for more factors
+    #[arg(long, value_name = "COLUMN=A,B", value_parser = parse_levels)]
+    levels: Vec<(String, Vec<String>)>,
+    /// The response that counts as a success, unless it is 0/1, true/false or yes/no
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    success: Option<String>,
+    /// Take the root found from this tau, where there are several
+    #[arg(long, value_name = "TAU", allow_hyphen_values = true)]
+    start: Option<Exact>,
+    /// The form of the output
+    #[arg(long, value_enum, default_value = "table")]
+    format: Format,
+}
+
+/// The levels are one CSV record, so a level with a comma goes in double quotes.
+fn parse_levels(text: &str) -> Result<(String, Vec<String>), String> {
+    let malformed = || "write the column, `=` and its levels, as in arm=placebo,drug".to_owned();
+    let (column, levels) = text.split_once('=').ok_or_else(malformed)?;
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .trim(csv::Trim::All)
+        .from_reader(levels.as_bytes());
+    let levels = reader.records().next().and_then(Result::ok).ok_or_else(malformed)?;
+    Ok((column.trim().to_owned(), levels.iter().map(str::to_owned).collect()))
+}
+
+/// What one method gave.
+struct Outcome {
+    method: Method,
+    proof: Result<Proof, glmm::Error>,
+    /// By quantity: this estimate minus the exact one, in standard errors of the exact one.
+    distances: IndexMap<String, f64>,
+}
+
+struct Comparison<'a> {
+    args: &'a Args,
+    design: Arc<Design>,
+    dropped_missing: usize,
+    dropped_without_trials: usize,
+    outcomes: Vec<Outcome>,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let comparison = compare(&args)?;
+    let printed = match args.format {
+        Format::Table => print(&comparison.to_table()),
+        Format::Json => print_json(&comparison.to_fields()),
+        Format::Yaml => print(&golden::to_yaml(&comparison.to_fields())),
+    };
+    let failed = comparison.outcomes.iter().filter_map(|outcome| {
+        Some(format!("{}: {}", outcome.method, outcome.proof.as_ref().err()?))
+    });
+    // A method's failure outranks a closed pipe.
+    match failed.collect::<Vec<_>>().join("\nerror: ") {
+        causes if causes.is_empty() => printed,
+        causes => Err(Failure::NoProof(causes)),
+    }
+}
+
+fn compare(args: &Args) -> Result<Comparison<'_>, Failure> {
+    let formula =
+        args.formula.parse::<Formula>().map_err(|error| Failure::BadInput(error.to_string()))?;
+    let coding =
+        Coding { levels: args.levels.iter().cloned().collect(), success: args.success.clone() };
+    if coding.levels.len() < args.levels.len() {
+        return Err(Failure::BadInput("--levels names a column twice".into()));
+    }
+    let dataset = data::read(&args.data, &formula, &coding)?;
+    let design = Arc::new(dataset.design);
+
+    let pose = |method| match (Fit::new(design.clone(), method), &args.start) {
+        (fit, Some(tau)) if method != Method::Glm => {
+            Ok((method, fit.with_start(tau.clone(), None)?))
+        }
+        (fit, _) => Ok((method, fit)),
+    };
+    let methods: IndexSet<_> = args.method.iter().copied().collect();
+    let fits: Vec<_> = methods.into_iter().map(pose).collect::<Result<_, glmm::Error>>()?;
+    let prove_all = |digits| -> Vec<_> {
+        fits.par_iter().map(|(_, fit)| fit.prove(&fit.quantities(), digits)).collect()
+    };
+    let proofs = prove_all(args.digits);
+    if let Some(Err(error)) =
+        proofs.iter().find(|proof| matches!(proof, Err(glmm::Error::Invalid(_))))
+    {
+        return Err(error.clone().into());
+    }
+
+    let reference =
+        fits.iter().position(|(method, _)| *method == Method::Exact).filter(|_| fits.len() > 1);
+    let finer = Digits::new(DISTANCE_DIGITS)
+        .ok()
+        .filter(|&least| args.digits < least && reference.is_some());
+    let fine = finer.map_or_else(|| proofs.clone(), prove_all);
+    let outcome = |(i, proof): (usize, Result<Proof, glmm::Error>)| {
+        let distances =
+            match (reference.filter(|&exact| exact != i).map(|exact| &fine[exact]), &fine[i]) {
+                (Some(Ok(exact)), Ok(own)) if proof.is_ok() => distances(own, exact),
+                _ => IndexMap::new(),
+            };
+        Outcome { method: fits[i].0, proof, distances }
+    };
+    Ok(Comparison {
+        args,
+        dropped_missing: dataset.dropped_missing,
+        dropped_without_trials: dataset.dropped_without_trials,
+        outcomes: proofs.into_iter().enumerate().map(outcome).collect(),
+        design,
+    })
+}
+
+fn distances(own: &Proof, exact: &Proof) -> IndexMap<String, f64> {
+    let distance = |name: &String| {
+        let error = match name.strip_prefix("beta[") {
+            Some(index) => exact.get(&format!("beta_se[{index}")),
+            None => exact.get(&format!("{name}_se")),
+        };
+        let [own, exact, error] =
+            [own.get(name)?, exact.get(name)?, error?].map(|value| value.to_exact());
+        let gap = Rational::from(own.rational() - exact.rational());
+        Some((name.clone(), (gap / error.rational()).to_f64()))
+    };
+    own.values.iter().filter_map(|(name, _)| distance(name)).collect()
+}

@@ -1,0 +1,171 @@
+//! Computes the cases of a suite in parallel, and hands them over in order.
+
+use rayon::prelude::*;
+
+use super::plan::Point;
+use super::{Data, Error, Progress, Selection, Suite, describe, expect, question, reflect};
+use crate::glmm::{Fact, Problem, Proof};
+use crate::golden::yaml::Fault;
+use crate::golden::{self, Case, Field, Fields, Kind, Number};
+use crate::input;
+use crate::numeric::Digits;
+use crate::spec::Settings;
+
+/// Points computed between two hand-overs: enough to keep threads busy, and few enough to hold.
+const BATCH: usize = 4096;
+
+/// One case, ready to be posed.
+pub(crate) struct Instance<'a> {
+    pub kind: Kind,
+    pub settings: Settings,
+    pub digits: Digits,
+    pub data: Option<&'a Data>,
+}
+
+impl Instance<'_> {
+    pub fn problem(&self) -> Result<Box<dyn Problem>, Fault> {
+        question::problem(self.kind, &self.settings, self.data.map(|data| &data.design))
+    }
+
+    /// The case as a golden holds it, with no note or tags.
+    pub fn record(&self, id: &str, proof: Proof) -> Result<Case, Fault> {
+        let given = describe::given(self.kind, &self.settings);
+        let design = self.data.map(|data| &*data.file);
+        let input = describe::input(self.kind, &self.settings, &given, self.digits, design)?;
+        let mut facts = facts(proof.facts);
+        if let Some(data) = self.data {
+            facts.push("dropped_rows", Field::Count(data.dropped_rows as u64));
+        }
+        Ok(Case {
+            id: id.to_owned(),
+            kind: self.kind,
+            digits: self.digits.get(),
+            note: None,
+            tags: Vec::new(),
+            given,
+            input,
+            facts,
+            values: proof
+                .values
+                .into_iter()
+                .map(|(name, value)| (name, Number::of(&value)))
+                .collect(),
+            negligible: proof.negligible,
+        })
+    }
+}
+
+pub(crate) fn facts(facts: Vec<(&'static str, Fact)>) -> Fields {
+    let field = |fact| match fact {
+        Fact::Flag(flag) => Field::Flag(flag),
+        Fact::Text(text) => text.parse().map_or(Field::Text(text), Field::Number),
+    };
+    facts.into_iter().map(|(name, fact)| (name, field(fact))).collect()
+}
+
+/// What one point gives.
+#[derive(Default)]
+struct Computed<'a> {
+    /// The id and the golden text of each selected case.
+    cases: Vec<(&'a str, String)>,
+    contradictions: Vec<input::Error>,
+}
+
+impl Suite {
+    /// Gives `take` the id and golden text of each selected case, in order.
+    /// Returns what contradicts an `expect` or a reflection.
+    pub(super) fn compute<'a>(
+        &'a self,
+        selection: &Selection,
+        progress: Progress,
+        mut take: impl FnMut(&'a str, String) -> Result<(), Error>,
+    ) -> Result<Vec<input::Error>, Error> {
+        let mut contradictions = Vec::new();
+        for batch in self.points.chunks(BATCH) {
+            // Cases differ in cost a millionfold, so each is a task of its own.
+            let batch: Vec<_> = (batch.par_iter().with_max_len(1))
+                .map(|point| {
+                    self.compute_point(point, selection).inspect(|done| progress(done.cases.len()))
+                })
+                .collect();
+            for computed in batch {
+                let computed = computed?;
+                contradictions.extend(computed.contradictions);
+                computed.cases.into_iter().try_for_each(|(id, text)| take(id, text))?;
+            }
+        }
+        Ok(contradictions)
+    }
+
+    fn compute_point<'a>(
+        &'a self,
+        point: &'a Point,
+        selection: &Selection,
+    ) -> Result<Computed<'a>, Error> {
+        let mut computed = Computed::default();
+        if !point.ids().any(|id| self.selects(selection, point, id)) {
+            return Ok(computed);
+        }
+        let (file, template, id) = (self.origin.path(), self.template(point), &*point.id);
+        let placed = |fault: Fault| fault.in_file(file);
+        let mut contradict = |line, cause| {
+            computed.contradictions.push(input::Error::at(file, line, format!("{id}: {cause}")))
+        };
+
+        let instance = self.instance(point).map_err(placed)?;
+        let (kind, digits) = (instance.kind, instance.digits);
+        let problem = instance.problem().map_err(placed)?;
+        let (line, names) = match &template.quantities {
+            Some(quantities) => (quantities.line, &*quantities.names),
+            None => (template.line, &*problem.quantities()),
+        };
+        let proof =
+            problem.prove(names, digits).map_err(|error| Error::at(file, line, id, &error))?;
+        for expectation in &template.expect {
+            let found = expect::contradiction(expectation, &*problem, &proof, digits);
+            if let Some(cause) =
+                found.map_err(|error| Error::at(file, expectation.line, id, &error))?
+            {
+                contradict(expectation.line, cause);
+            }
+        }
+
+        let mut mirror = None;
+        if let Some(id) = &point.reflected_id {
+            let settings = reflect::settings(kind, &instance.settings);
+            let instance =
+                Instance { kind, digits, data: self.designs.get(&settings, true), settings };
+            let names: Vec<_> = names.iter().map(|name| reflect::name(kind, name)).collect();
+            let own = instance.problem().map_err(placed)?.prove(&names, digits);
+            let own = own.map_err(|error| Error::at(file, line, id, &error))?;
+            for cause in reflect::contradictions(kind, digits, &proof, &own) {
+                contradict(template.line, cause);
+            }
+            mirror = Some((&**id, instance, own, true));
+        }
+
+        for (id, instance, proof, reflected) in
+            std::iter::once((id, instance, proof, false)).chain(mirror)
+        {
+            if self.selects(selection, point, id) {
+                let mut case = instance.record(id, proof).map_err(placed)?;
+                (case.note, case.tags) = (template.note.clone(), template.tags.clone());
+                if reflected && instance.data.is_some() {
+                    case.given.push("reflected", Field::Flag(true));
+                }
+                let mut text =
+                    String::with_capacity(400 + case.values.len() * (32 + case.digits as usize));
+                golden::write_case(&mut text, &case);
+                computed.cases.push((id, text));
+            }
+        }
+        Ok(computed)
+    }
+
+    /// The lines of the golden before its first case.
+    pub(super) fn header(&self) -> String {
+        let mut text = String::new();
+        golden::write_header(&mut text, &self.name, self.spec.title.as_deref());
+        text
+    }
+}

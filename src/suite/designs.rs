@@ -1,0 +1,190 @@
+//! The data sets of a suite, and the design CSVs that stand for them beside its golden.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+use std::sync::Arc;
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::plan::SPECS;
+use crate::data::{self, Coding, Formula};
+use crate::glmm::{Design, Fit, Observation};
+use crate::golden::yaml::Fault;
+use crate::golden::{Case, DesignRow, DesignTable, Field, Golden, Number, Origin};
+use crate::input::Error;
+use crate::numeric::Exact;
+use crate::spec::{Settings, Value};
+
+const SUFFIX: &str = ".design.csv";
+
+/// A design, and what a golden says of it.
+pub(crate) struct Data {
+    pub design: Arc<Design>,
+    /// The name of its CSV.
+    pub file: String,
+    /// Rows with a missing value or with no trials.
+    pub dropped_rows: usize,
+}
+
+impl Data {
+    pub(super) fn to_csv(&self) -> String {
+        let design = &self.design;
+        let row = |row: &Observation| DesignRow {
+            group: design.groups()[row.group].clone(),
+            successes: row.successes,
+            trials: row.trials,
+            offset: Number::of(&row.offset),
+            covariates: row.covariates.iter().map(Number::of).collect(),
+        };
+        let rows = design.rows().iter().map(row).collect();
+        DesignTable { columns: design.columns().to_vec(), rows }.to_csv()
+    }
+}
+
+/// All that a design depends on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Source {
+    data: String,
+    formula: String,
+    coding: Coding,
+    reflected: bool,
+}
+
+impl Source {
+    fn of(settings: &Settings, reflected: bool) -> Result<Self, Fault> {
+        Ok(Self {
+            data: settings.required("data", Settings::text)?.to_owned(),
+            formula: settings.required("formula", Settings::text)?.to_owned(),
+            coding: coding(settings),
+            reflected,
+        })
+    }
+}
+
+fn coding(settings: &Settings) -> Coding {
+    let texts =
+        |levels: &Value| levels.items().iter().filter_map(Value::text).map(str::to_owned).collect();
+    let columns =
+        settings.get("levels").and_then(Value::map).map_or(&[][..], |levels| &levels.entries);
+    Coding {
+        levels: columns
+            .iter()
+            .map(|column| (column.key.to_string(), texts(&column.value)))
+            .collect(),
+        success: settings.text("success").map(str::to_owned),
+    }
+}
+
+/// Each design of a suite, read once however many cases share it.
+#[derive(Default)]
+pub(super) struct Designs {
+    by_source: IndexMap<Source, Data>,
+    /// How many designs have each stem, in lower case as some file systems see it.
+    stems: HashMap<String, usize>,
+}
+
+impl Designs {
+    /// Reads the design that `settings` name, unless that is done.
+    pub fn load(
+        &mut self,
+        spec: &Origin,
+        suite: &str,
+        settings: &Settings,
+        reflected: bool,
+    ) -> Result<(), Fault> {
+        let source = Source::of(settings, reflected)?;
+        if self.by_source.contains_key(&source) {
+            return Ok(());
+        }
+        let formula: Formula =
+            source.formula.parse().map_err(|error| settings.fault("formula", error))?;
+        let origin = spec.beside(&source.data);
+        let dataset = (origin.read(&SPECS))
+            .and_then(|text| data::parse(origin.path(), &text, &formula, &source.coding))
+            .map_err(|error| settings.fault("data", error))?;
+        let design =
+            if reflected { super::reflect::design(&dataset.design) } else { Ok(dataset.design) };
+        let data = Data {
+            design: Arc::new(design.map_err(|error| settings.fault("data", error))?),
+            file: self.file_name(suite, origin.path()),
+            dropped_rows: dataset.dropped_missing + dataset.dropped_without_trials,
+        };
+        self.by_source.insert(source, data);
+        Ok(())
+    }
+
+    pub fn get(&self, settings: &Settings, reflected: bool) -> Option<&Data> {
+        settings.get("data")?;
+        self.by_source.get(&Source::of(settings, reflected).ok()?)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Data> {
+        self.by_source.values()
+    }
+
+    /// `<suite>.<stem>.design.csv`, then `<stem>-2` and so on. A stem has no `.` or `-` of its own,
+    /// so no two designs, of one suite or of two, can share a name.
+    fn file_name(&mut self, suite: &str, data: &Path) -> String {
+        let stem = data.file_stem().unwrap_or_default().to_string_lossy();
+        let stem: String = stem
+            .chars()
+            .take(64)
+            .map(|c| if c.is_ascii_alphanumeric() { c } else { '_' })
+            .collect();
+        match self.stems.entry(stem.to_lowercase()).and_modify(|count| *count += 1).or_insert(1) {
+            1 => format!("{suite}.{stem}{SUFFIX}"),
+            count => format!("{suite}.{stem}-{count}{SUFFIX}"),
+        }
+    }
+
+    /// Those of `files` that are designs of this suite, but that no case of it uses.
+    pub fn unused<'f>(&self, suite: &str, files: &'f [String]) -> impl Iterator<Item = &'f String> {
+        let used: HashSet<_> = self.iter().map(|data| data.file.to_lowercase()).collect();
+        files.iter().filter(move |file| {
+            suite_of(file) == Some(suite) && !used.contains(&file.to_lowercase())
+        })
+    }
+}
+
+/// The suite that a file belongs to, if it is named as a design.
+pub(super) fn suite_of(file: &str) -> Option<&str> {
+    Some(file.strip_suffix(SUFFIX)?.rsplit_once('.')?.0)
+}
+
+/// Poses a golden's `fit` case again, from the design CSV beside it.
+pub fn rebuild_fit(golden: &Golden, case: &Case) -> Result<Fit, Error> {
+    let fault = |cause: String| Error::new(golden.origin.path(), format!("{}: {cause}", case.id));
+    match (case.design_name(), case.input.text("method")) {
+        (Some(name), Some(method)) => {
+            fit(&golden.design(name)?, method, case).map_err(|error| fault(error.to_string()))
+        }
+        _ => Err(fault("not a fit: it has no `design` and `method`".into())),
+    }
+}
+
+fn fit(table: &DesignTable, method: &str, case: &Case) -> Result<Fit, Box<dyn std::error::Error>> {
+    let mut groups = IndexSet::new();
+    let mut rows = Vec::with_capacity(table.rows.len());
+    for row in &table.rows {
+        rows.push(Observation {
+            group: groups.insert_full(row.group.clone()).0,
+            successes: row.successes,
+            trials: row.trials,
+            offset: row.offset.as_str().parse()?,
+            covariates: row
+                .covariates
+                .iter()
+                .map(|x| x.as_str().parse())
+                .collect::<Result<_, _>>()?,
+        });
+    }
+    let design = Design::new(table.columns.clone(), groups.into_iter().collect(), rows)?;
+    let fit = Fit::new(Arc::new(design), method.parse()?);
+    let Some(Field::Map(start)) = case.given.get("start") else {
+        return Ok(fit);
+    };
+    let exact = |field: &Field| field.to_string().parse::<Exact>();
+    let beta =
+        start.get("beta").map(|beta| beta.items().iter().map(exact).collect()).transpose()?;
+    Ok(fit.with_start(exact(start.get("tau").ok_or("`start` has no `tau`")?)?, beta)?)
+}

@@ -1,0 +1,164 @@
+//! `reflect`: the case with successes and failures swapped, and what its values must then be.
+
+use rug::Rational;
+
+use super::expect::half_unit;
+use super::question::trials;
+use crate::glmm::{self, Design, Fact, Observation, Proof};
+use crate::golden::Kind;
+use crate::numeric::{Decimal, Digits};
+use crate::spec::{Setting, Settings, Value};
+
+/// The settings of the mirror image. They must be those of a valid case.
+pub(super) fn settings(kind: Kind, original: &Settings) -> Settings {
+    let mirrored = |setting: &Setting| {
+        let value = match (&*setting.key, &setting.value) {
+            ("successes", Value::Count(successes)) => Value::Count(trials(original) - successes),
+            ("probability", Value::Number(p)) => {
+                Value::Number(Rational::from(1 - p.rational()).into())
+            }
+            ("eta" | "at" | "beta" | "beta0" | "rows" | "start", value) => negated(kind, value),
+            ("beta1", value) if kind == Kind::Bias => negated(kind, value),
+            (_, value) => value.clone(),
+        };
+        Setting { key: setting.key.clone(), line: setting.line, value }
+    };
+    Settings { line: original.line, entries: original.entries.iter().map(mirrored).collect() }
+}
+
+fn negated(kind: Kind, value: &Value) -> Value {
+    match value {
+        Value::Number(number) => Value::Number(-number),
+        Value::List(items) => Value::List(items.iter().map(|item| negated(kind, item)).collect()),
+        Value::Map(inner) => Value::Map(settings(kind, inner)),
+        Value::Count(_) | Value::Text(_) => value.clone(),
+    }
+}
+
+pub(super) fn design(original: &Design) -> Result<Design, glmm::Error> {
+    let mirrored = |row: &Observation| Observation {
+        successes: row.trials - row.successes,
+        offset: -&row.offset,
+        ..row.clone()
+    };
+    let rows = original.rows().iter().map(mirrored).collect();
+    Design::new(original.columns().to_vec(), original.groups().to_vec(), rows)
+}
+
+/// What a quantity is called in the mirror image: a group's points b become -b.
+pub(super) fn name(kind: Kind, original: &str) -> String {
+    match original.split_once('[') {
+        Some((stem, index))
+            if kind == Kind::Group && stem != "log_likelihood_agq" && index != "0]" =>
+        {
+            format!("{stem}[{}", flip_sign(index))
+        }
+        _ => original.to_owned(),
+    }
+}
+
+fn flip_sign(number: &str) -> String {
+    number.strip_prefix('-').map_or_else(|| format!("-{number}"), str::to_owned)
+}
+
+enum Parity {
+    Even,
+    Odd,
+    /// A probability: the two add up to 1.
+    Complement,
+}
+
+fn parity(name: &str) -> Parity {
+    let (stem, index) = name.split_once('[').unwrap_or((name, ""));
+    match stem {
+        "probability"
+        | "marginal_probability"
+        | "conditional_probability"
+        | "taylor_probability" => Parity::Complement,
+        "mode" | "mean" | "mean_minus_mode" | "skewness" | "score" | "third_derivative" => {
+            Parity::Odd
+        }
+        "marginal_logit" | "shift" | "taylor_logit" | "taylor_shift" => Parity::Odd,
+        "taylor_probability_error" | "taylor_logit_error" | "taylor_shift_error" => Parity::Odd,
+        "eta" | "response" | "response_mean" => Parity::Odd,
+        "beta" | "beta0" | "beta1" | "beta0_bias" | "beta1_bias" => Parity::Odd,
+        "gradient" if index != "tau]" => Parity::Odd,
+        "hessian" if index.starts_with("tau,") != index.ends_with(",tau]") => Parity::Odd,
+        _ => Parity::Even,
+    }
+}
+
+/// Says where two proofs, made apart, fail to mirror each other.
+pub(super) fn contradictions(
+    kind: Kind,
+    digits: Digits,
+    original: &Proof,
+    mirror: &Proof,
+) -> Vec<String> {
+    let mut found = Vec::new();
+    let mirrored: std::collections::HashMap<_, _> =
+        mirror.values.iter().map(|(name, value)| (name, value)).collect();
+    for (own_name, value) in &original.values {
+        match mirrored.get(&name(kind, own_name)) {
+            Some(other) if values_mirror(own_name, value, other, digits) => {}
+            Some(other) => found.push(format!("{own_name} is {value}, but {other} when reflected")),
+            None => found.push(format!("{own_name} is missing when reflected")),
+        }
+    }
+    let expected = original.facts.iter().map(|(name, fact)| (*name, mirrored_fact(name, fact)));
+    if !expected.eq(mirror.facts.iter().cloned()) {
+        found.push("the facts do not mirror when reflected".into());
+    }
+    found
+}
+
+fn values_mirror(name: &str, value: &Decimal, other: &Decimal, digits: Digits) -> bool {
+    match parity(name) {
+        Parity::Even => value == other,
+        Parity::Odd => *value == -other.clone(),
+        Parity::Complement => {
+            let excess =
+                Rational::from(value.to_exact().rational() + other.to_exact().rational()) - 1u8;
+            excess.abs() <= half_unit(value, digits) + half_unit(other, digits)
+        }
+    }
+}
+
+fn mirrored_fact(name: &str, fact: &Fact) -> Fact {
+    match (name, fact) {
+        ("skew", Fact::Text(side)) if side == "left" => Fact::Text("right".into()),
+        ("skew", Fact::Text(side)) if side == "right" => Fact::Text("left".into()),
+        ("symmetry_point", Fact::Text(point)) if point != "0" => Fact::Text(flip_sign(point)),
+        _ => fact.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numeric::Exact;
+
+    fn contradicts(kind: Kind, own: (&str, &str), other: (&str, &str)) -> bool {
+        let digits = Digits::new(3).unwrap();
+        let proof = |(name, value): (&str, &str)| Proof {
+            values: vec![(name.into(), value.parse::<Exact>().unwrap().round(digits))],
+            ..Proof::default()
+        };
+        !contradictions(kind, digits, &proof(own), &proof(other)).is_empty()
+    }
+
+    #[test]
+    fn a_last_digit_or_a_sign_breaks_the_mirror() {
+        assert!(!contradicts(Kind::Group, ("score[1:3]", "0.123"), ("score[-1:3]", "-0.123")));
+        assert!(contradicts(Kind::Group, ("score[1:3]", "0.123"), ("score[1:3]", "-0.123")));
+        assert!(contradicts(Kind::Group, ("mean", "0.123"), ("mean", "-0.124")));
+        assert!(contradicts(Kind::Group, ("mean", "0.123"), ("mean", "0.123")));
+        assert!(contradicts(Kind::Group, ("variance", "0.123"), ("variance", "0.124")));
+    }
+
+    #[test]
+    fn probabilities_add_up_to_one_within_their_rounding() {
+        assert!(!contradicts(Kind::Working, ("probability", "0.0123"), ("probability", "0.988")));
+        assert!(contradicts(Kind::Working, ("probability", "0.0123"), ("probability", "0.987")));
+    }
+}
