@@ -1,0 +1,803 @@
+format: 1
+suite: rows
+title: Groups of several and of many rows
+cases:
+- id: visits/tau=0.5
+  kind: group
+  digits: 40
+  note: One patient over seven visits, with events only at first.
+  tags: [ordinary]
+  given: {successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '0.5', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '0.5', tau2: '0.25'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '0.3266040381107443395509236190949290254398'
+    mean: '0.3165046647404202822325094906924434733692'
+    mean_minus_mode: '-0.01009937337032405731841412840248555207066'
+    variance: '0.2170088514913691766252417697542315297804'
+    skewness: '-0.04230215027593443714581151158011011065683'
+    excess_kurtosis: '-0.002424388398842063842316129919072806027324'
+    curvature: '-4.597281919892469271376009211973728025148'
+    third_derivative: '-0.4368936916907229660189269715558644227058'
+    laplace_variance: '0.2175198339855977477749811001265332652857'
+    log_likelihood: '-4.003390348038495537884998643186306656358'
+    log_likelihood_laplace: '-4.00270161616166953331278886306867813055'
+    log_likelihood_agq[9]: '-4.00339034836436599797276628280219788905'
+    log_likelihood_agq[25]: '-4.003390348038495537882381510177437145116'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits/tau=0.5/reflected
+  kind: group
+  digits: 40
+  note: One patient over seven visits, with events only at first.
+  tags: [ordinary]
+  given: {successes: [0, 0, 1, 1, 1, 1, 1], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['1.625', '2', '2.375', '2.75', '3.125', '3.5', '3.875'], tau: '0.5', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [0, 0, 1, 1, 1, 1, 1], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['1.625', '2', '2.375', '2.75', '3.125', '3.5', '3.875'], tau: '0.5', tau2: '0.25'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '-0.3266040381107443395509236190949290254398'
+    mean: '-0.3165046647404202822325094906924434733692'
+    mean_minus_mode: '0.01009937337032405731841412840248555207066'
+    variance: '0.2170088514913691766252417697542315297804'
+    skewness: '0.04230215027593443714581151158011011065683'
+    excess_kurtosis: '-0.002424388398842063842316129919072806027324'
+    curvature: '-4.597281919892469271376009211973728025148'
+    third_derivative: '0.4368936916907229660189269715558644227058'
+    laplace_variance: '0.2175198339855977477749811001265332652857'
+    log_likelihood: '-4.003390348038495537884998643186306656358'
+    log_likelihood_laplace: '-4.00270161616166953331278886306867813055'
+    log_likelihood_agq[9]: '-4.00339034836436599797276628280219788905'
+    log_likelihood_agq[25]: '-4.003390348038495537882381510177437145116'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits/tau=1
+  kind: group
+  digits: 40
+  note: One patient over seven visits, with events only at first.
+  tags: [ordinary]
+  given: {successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '1', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '1', tau2: '1'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '0.8928858045593772415076296958986182007509'
+    mean: '0.8229723557176763946612664796800068490953'
+    mean_minus_mode: '-0.06991344884170084684636321621861135165562'
+    variance: '0.5484493884750716168137832811295504435197'
+    skewness: '-0.1801248804477766240726093315868167018705'
+    excess_kurtosis: '0.07449832800971163692781180500263114269114'
+    curvature: '-1.871021374992530721851516315461013521628'
+    third_derivative: '-0.5182818883809644449754745822697149574932'
+    laplace_variance: '0.5344674376069017843009908417254847123441'
+    log_likelihood: '-3.796231057951337458317124273901463825278'
+    log_likelihood_laplace: '-3.801595546071372991690389970876514740509'
+    log_likelihood_agq[9]: '-3.796230727143158122967482735148985058487'
+    log_likelihood_agq[25]: '-3.796231057951323065485600182936731666461'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits/tau=1/reflected
+  kind: group
+  digits: 40
+  note: One patient over seven visits, with events only at first.
+  tags: [ordinary]
+  given: {successes: [0, 0, 1, 1, 1, 1, 1], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['1.625', '2', '2.375', '2.75', '3.125', '3.5', '3.875'], tau: '1', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [0, 0, 1, 1, 1, 1, 1], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['1.625', '2', '2.375', '2.75', '3.125', '3.5', '3.875'], tau: '1', tau2: '1'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '-0.8928858045593772415076296958986182007509'
+    mean: '-0.8229723557176763946612664796800068490953'
+    mean_minus_mode: '0.06991344884170084684636321621861135165562'
+    variance: '0.5484493884750716168137832811295504435197'
+    skewness: '0.1801248804477766240726093315868167018705'
+    excess_kurtosis: '0.07449832800971163692781180500263114269114'
+    curvature: '-1.871021374992530721851516315461013521628'
+    third_derivative: '0.5182818883809644449754745822697149574932'
+    laplace_variance: '0.5344674376069017843009908417254847123441'
+    log_likelihood: '-3.796231057951337458317124273901463825278'
+    log_likelihood_laplace: '-3.801595546071372991690389970876514740509'
+    log_likelihood_agq[9]: '-3.796230727143158122967482735148985058487'
+    log_likelihood_agq[25]: '-3.796231057951323065485600182936731666461'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits/tau=2
+  kind: group
+  digits: 40
+  note: One patient over seven visits, with events only at first.
+  tags: [ordinary]
+  given: {successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '2', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '2', tau2: '4'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '1.4244084935368369134177647467873359529'
+    mean: '1.291017709853256198258931103657933880578'
+    mean_minus_mode: '-0.1333907836835807151588336431294020723224'
+    variance: '0.8061234254726296495707069892460425941108'
+    skewness: '-0.3195911528165432472895493397022379235847'
+    excess_kurtosis: '0.3285700862117208070212246593574360075564'
+    curvature: '-1.397484196031686957355671281854584841354'
+    third_derivative: '-0.5031533558226481623703116608907277744306'
+    laplace_variance: '0.715571598476470866132175232459127090418'
+    log_likelihood: '-3.838816145188394791486007436787875427233'
+    log_likelihood_laplace: '-3.865367094505018460723439542575837861155'
+    log_likelihood_agq[9]: '-3.838838608446250426114825298692918673063'
+    log_likelihood_agq[25]: '-3.838816145422847714794947683027285432259'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits/tau=2/reflected
+  kind: group
+  digits: 40
+  note: One patient over seven visits, with events only at first.
+  tags: [ordinary]
+  given: {successes: [0, 0, 1, 1, 1, 1, 1], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['1.625', '2', '2.375', '2.75', '3.125', '3.5', '3.875'], tau: '2', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [0, 0, 1, 1, 1, 1, 1], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['1.625', '2', '2.375', '2.75', '3.125', '3.5', '3.875'], tau: '2', tau2: '4'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '-1.4244084935368369134177647467873359529'
+    mean: '-1.291017709853256198258931103657933880578'
+    mean_minus_mode: '0.1333907836835807151588336431294020723224'
+    variance: '0.8061234254726296495707069892460425941108'
+    skewness: '0.3195911528165432472895493397022379235847'
+    excess_kurtosis: '0.3285700862117208070212246593574360075564'
+    curvature: '-1.397484196031686957355671281854584841354'
+    third_derivative: '0.5031533558226481623703116608907277744306'
+    laplace_variance: '0.715571598476470866132175232459127090418'
+    log_likelihood: '-3.838816145188394791486007436787875427233'
+    log_likelihood_laplace: '-3.865367094505018460723439542575837861155'
+    log_likelihood_agq[9]: '-3.838838608446250426114825298692918673063'
+    log_likelihood_agq[25]: '-3.838816145422847714794947683027285432259'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits/tau=3
+  kind: group
+  digits: 40
+  note: One patient over seven visits, with events only at first.
+  tags: [ordinary]
+  given: {successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '3', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '3', tau2: '9'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '1.577013701668909395753847834549390877303'
+    mean: '1.43146057735916106533295814853533720401'
+    mean_minus_mode: '-0.145553124309748330420889686014053673293'
+    variance: '0.873637675302629016165162032391594816219'
+    skewness: '-0.3578162389841476305152353121189359153067'
+    excess_kurtosis: '0.4487872461862825592512738194716561238564'
+    curvature: '-1.333495320918390838581735731019172742411'
+    third_derivative: '-0.4767469454962209055333993439033643912144'
+    laplace_variance: '0.7499088930520510134598940279988422582782'
+    log_likelihood: '-4.057602113867326292577772648886294478692'
+    log_likelihood_laplace: '-4.091257894019231584267669281186490699026'
+    log_likelihood_agq[9]: '-4.057666824531783767795796131662730422429'
+    log_likelihood_agq[25]: '-4.057602121556485785229115419397405279251'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits/tau=3/reflected
+  kind: group
+  digits: 40
+  note: One patient over seven visits, with events only at first.
+  tags: [ordinary]
+  given: {successes: [0, 0, 1, 1, 1, 1, 1], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['1.625', '2', '2.375', '2.75', '3.125', '3.5', '3.875'], tau: '3', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [0, 0, 1, 1, 1, 1, 1], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['1.625', '2', '2.375', '2.75', '3.125', '3.5', '3.875'], tau: '3', tau2: '9'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '-1.577013701668909395753847834549390877303'
+    mean: '-1.43146057735916106533295814853533720401'
+    mean_minus_mode: '0.145553124309748330420889686014053673293'
+    variance: '0.873637675302629016165162032391594816219'
+    skewness: '0.3578162389841476305152353121189359153067'
+    excess_kurtosis: '0.4487872461862825592512738194716561238564'
+    curvature: '-1.333495320918390838581735731019172742411'
+    third_derivative: '0.4767469454962209055333993439033643912144'
+    laplace_variance: '0.7499088930520510134598940279988422582782'
+    log_likelihood: '-4.057602113867326292577772648886294478692'
+    log_likelihood_laplace: '-4.091257894019231584267669281186490699026'
+    log_likelihood_agq[9]: '-4.057666824531783767795796131662730422429'
+    log_likelihood_agq[25]: '-4.057602121556485785229115419397405279251'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits-wide/tau=4
+  kind: group
+  digits: 40
+  tags: [hard]
+  given: {successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '4', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '4', tau2: '16'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '1.636036358962435952844511725965753851274'
+    mean: '1.486921657957122017355198313394985680799'
+    mean_minus_mode: '-0.1491147010053139354893134125707681704759'
+    variance: '0.8993082449062822198956414908509835751742'
+    skewness: '-0.372332763220812131043747925497827453803'
+    excess_kurtosis: '0.5038429541511989599051356557609100712412'
+    curvature: '-1.312647898770396402680044416414611975405'
+    third_derivative: '-0.4637797454795663105954088173764532828498'
+    laplace_variance: '0.7618189165097017107532950191422656005426'
+    log_likelihood: '-4.272003021408282199234134292926256067481'
+    log_likelihood_laplace: '-4.308343733885661964644004312908878620753'
+    log_likelihood_agq[9]: '-4.272095606077163944358270725602234611268'
+    log_likelihood_agq[25]: '-4.272003047740713495707145343504573411765'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits-wide/tau=8
+  kind: group
+  digits: 40
+  tags: [hard]
+  given: {successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '8', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '8', tau2: '64'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '1.695971891409664672228174804442918374781'
+    mean: '1.543959322249399366474022479361947371431'
+    mean_minus_mode: '-0.1520125691602653057541523250809710033499'
+    variance: '0.9252391790049858629337689821498142806138'
+    skewness: '-0.3870085094513729670447664224579954862944'
+    excess_kurtosis: '0.5662395956394630259843597086083258897606'
+    curvature: '-1.293136506543353941824663474492742635138'
+    third_derivative: '-0.4490636871658020848917934662901383675821'
+    laplace_variance: '0.7733135635255331868203589626643316262366'
+    log_likelihood: '-4.889960823065491529043494975966771786688'
+    log_likelihood_laplace: '-4.928963491980963518541310032507702103935'
+    log_likelihood_agq[9]: '-4.890090816006884073779406924899198267992'
+    log_likelihood_agq[25]: '-4.889960909847907279903571088523637811007'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: visits-wide/tau=16
+  kind: group
+  digits: 40
+  tags: [hard]
+  given: {successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '16', agq: [9, 25]}
+  input: {family: binomial-logit, successes: [1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1], eta: ['-1.625', '-2', '-2.375', '-2.75', '-3.125', '-3.5', '-3.875'], tau: '16', tau2: '256'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '1.711439999979337524262832340536514348857'
+    mean: '1.558801880713249256351547725957661106025'
+    mean_minus_mode: '-0.1526381192660882679112846145788532428318'
+    variance: '0.9319215902762269095970481999560264987239'
+    skewness: '-0.3908021083747483555098489775175165678321'
+    excess_kurtosis: '0.5836233453570922452891969122350382824722'
+    curvature: '-1.288332747094445548802691039815660438335'
+    third_derivative: '-0.445015814559813981960856657932695938981'
+    laplace_variance: '0.7761969896793220682845374528424471971424'
+    log_likelihood: '-5.563565164967260951241598008474406461667'
+    log_likelihood_laplace: '-5.603242516843504488723620135493412389429'
+    log_likelihood_agq[9]: '-5.563706535828088590220730652359124076447'
+    log_likelihood_agq[25]: '-5.563565282048978080476949353437760664736'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: no-events/tau=0.5
+  kind: group
+  digits: 40
+  note: Rows that all fail leave a long left tail.
+  tags: [ordinary]
+  given: {successes: [0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1], eta: ['0', '-0.5', '-1', '-1.5', '-2'], tau: '0.5'}
+  input: {family: binomial-logit, successes: [0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1], eta: ['0', '-0.5', '-1', '-1.5', '-2'], tau: '0.5', tau2: '0.25'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.2964241713533853289260243291691609521394'
+    mean: '-0.3040140794714156568525654822433821415575'
+    mean_minus_mode: '-0.007589908118030327926541153074221189418106'
+    variance: '0.2076106897578002860152793040577465640705'
+    skewness: '-0.03212747847384747489663556288086956405603'
+    excess_kurtosis: '0.007323644488264076234430557243519549921643'
+    curvature: '-4.832533398762987676710117392386102676635'
+    third_derivative: '-0.3684360649359010384785249232963795497087'
+    laplace_variance: '0.2069307995379764885011876508760258559659'
+    log_likelihood: '-1.688709947102145458192483576508300814573'
+    log_likelihood_laplace: '-1.68949478758400963105663795941266749458'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: no-events/tau=1
+  kind: group
+  digits: 40
+  note: Rows that all fail leave a long left tail.
+  tags: [ordinary]
+  given: {successes: [0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1], eta: ['0', '-0.5', '-1', '-1.5', '-2'], tau: '1'}
+  input: {family: binomial-logit, successes: [0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1], eta: ['0', '-0.5', '-1', '-1.5', '-2'], tau: '1', tau2: '1'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.8088393653816531208957979514238007932244'
+    mean: '-0.8744550853581830638272513600716205681078'
+    mean_minus_mode: '-0.06561571997652994293145340864781977488344'
+    variance: '0.6227569080356792393449173573611535600779'
+    skewness: '-0.1555596855781336607143973106037529011461'
+    excess_kurtosis: '0.05575153360396462197788041270453225301491'
+    curvature: '-1.637435851996758051628954216874373890401'
+    third_derivative: '-0.379808786300071180769464669368974312499'
+    laplace_variance: '0.610710947107062544860019083566466759096'
+    log_likelihood: '-1.482123207935582904693887265186404224101'
+    log_likelihood_laplace: '-1.486166764145831208799453807773914754235'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: no-events/tau=2
+  kind: group
+  digits: 40
+  note: Rows that all fail leave a long left tail.
+  tags: [ordinary]
+  given: {successes: [0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1], eta: ['0', '-0.5', '-1', '-1.5', '-2'], tau: '2'}
+  input: {family: binomial-logit, successes: [0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1], eta: ['0', '-0.5', '-1', '-1.5', '-2'], tau: '2', tau2: '4'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-1.625897936804609408080335221573358019761'
+    mean: '-1.957617122505990923535228972653430117169'
+    mean_minus_mode: '-0.3317191857013815154548937510800720974082'
+    variance: '1.777764117743499805224539409578701454498'
+    skewness: '-0.4425012649296598276197230399131605289471'
+    excess_kurtosis: '0.2730972029843628643572646258027642447656'
+    curvature: '-0.6110889045030653167908765557584653925299'
+    third_derivative: '-0.2824247080778864636716089626517277589737'
+    laplace_variance: '1.636423100846832418296666889126189066757'
+    log_likelihood: '-1.194455786300532148647219796455074539153'
+    log_likelihood_laplace: '-1.208771035464470241070290380625226171584'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: no-events/tau=3
+  kind: group
+  digits: 40
+  note: Rows that all fail leave a long left tail.
+  tags: [ordinary]
+  given: {successes: [0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1], eta: ['0', '-0.5', '-1', '-1.5', '-2'], tau: '3'}
+  input: {family: binomial-logit, successes: [0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1], eta: ['0', '-0.5', '-1', '-1.5', '-2'], tau: '3', tau2: '9'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-2.189148477548160691142364351918226678128'
+    mean: '-2.905046175602332458923204412777950828054'
+    mean_minus_mode: '-0.7158976980541717677808400608597241499265'
+    variance: '3.490050356694053109152936925208350637205'
+    skewness: '-0.6415262118991371679124683213213534906553'
+    excess_kurtosis: '0.4983589604222614523457493386221409896526'
+    curvature: '-0.33777254016714757846662365345993449672'
+    third_derivative: '-0.1962254739299896024514085835165575568413'
+    laplace_variance: '2.960572222671350140259874610264936137742'
+    log_likelihood: '-1.045761492271036523149761012703638005653'
+    log_likelihood_laplace: '-1.074177363223297664699253496005793119081'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: unequal-trials/tau=0.25
+  kind: group
+  digits: 40
+  tags: [ordinary]
+  given: {successes: [0, 2, 31, 12], trials: [1, 9, 400, 20], eta: ['3.5', '-0.75', '-2.5', null], probability: [null, null, null, '0.625'], tau: '0.25', at: ['-1', '0.5']}
+  input: {family: binomial-logit, successes: [0, 2, 31, 12], trials: [1, 9, 400, 20], eta: ['3.5', '-0.75', '-2.5', '0.5108256237659906832055140963036619348781'], tau: '0.25', tau2: '0.0625'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.03380565634856985877777515518733966254113'
+    mean: '-0.0383783969501723561030203000954946148486'
+    mean_minus_mode: '-0.004572740601602497325245144908154952307468'
+    variance: '0.02005366812230288187026781273613186559263'
+    skewness: '-0.06454090470007734432366146263917773131599'
+    excess_kurtosis: '0.007075986900284958241606929562214878954423'
+    curvature: '-49.93895240265130245281280588756935817288'
+    third_derivative: '-22.82874553002080752687799745343909132789'
+    laplace_variance: '0.02002444888985915390451986648733328025464'
+    log_likelihood: '-9.817124772600046261885142286569153157342'
+    log_likelihood_laplace: '-9.817315556728001640632516899840882674611'
+    binomial_constant: '121.7772680890126659718701224557761657855'
+    saturated_log_likelihood: '-5.498574895890082686454842565190894321252'
+    density[-1]: '4.179911245541430631889986503906931191905e-9'
+    log_density[-1]: '-19.29297582375923183782272486536397765802'
+    score[-1]: '39.41677944129572550240928567385644293023'
+    curvature[-1]: '-33.29889893736312217061696055053604256159'
+    third_derivative[-1]: '-12.58372331810557479730480010010370304204'
+    density[0.5]: '0.001224895144310872823623236872911694315361'
+    log_density[0.5]: '-6.704900035129954723275133487604680647591'
+    score[0.5]: '-30.2672279719299982419877960852488906646'
+    curvature[0.5]: '-64.14282956344568213968198255968116831688'
+    third_derivative[0.5]: '-30.41878183613975955732959105981242171985'
+- id: unequal-trials/tau=0.25/reflected
+  kind: group
+  digits: 40
+  tags: [ordinary]
+  given: {successes: [1, 7, 369, 8], trials: [1, 9, 400, 20], eta: ['-3.5', '0.75', '2.5', null], probability: [null, null, null, '0.375'], tau: '0.25', at: ['1', '-0.5']}
+  input: {family: binomial-logit, successes: [1, 7, 369, 8], trials: [1, 9, 400, 20], eta: ['-3.5', '0.75', '2.5', '-0.5108256237659906832055140963036619348781'], tau: '0.25', tau2: '0.0625'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '0.03380565634856985877777515518733966254113'
+    mean: '0.0383783969501723561030203000954946148486'
+    mean_minus_mode: '0.004572740601602497325245144908154952307468'
+    variance: '0.02005366812230288187026781273613186559263'
+    skewness: '0.06454090470007734432366146263917773131599'
+    excess_kurtosis: '0.007075986900284958241606929562214878954423'
+    curvature: '-49.93895240265130245281280588756935817288'
+    third_derivative: '22.82874553002080752687799745343909132789'
+    laplace_variance: '0.02002444888985915390451986648733328025464'
+    log_likelihood: '-9.817124772600046261885142286569153157342'
+    log_likelihood_laplace: '-9.817315556728001640632516899840882674611'
+    binomial_constant: '121.7772680890126659718701224557761657855'
+    saturated_log_likelihood: '-5.498574895890082686454842565190894321252'
+    density[1]: '4.179911245541430631889986503906931191905e-9'
+    log_density[1]: '-19.29297582375923183782272486536397765802'
+    score[1]: '-39.41677944129572550240928567385644293023'
+    curvature[1]: '-33.29889893736312217061696055053604256159'
+    third_derivative[1]: '12.58372331810557479730480010010370304204'
+    density[-0.5]: '0.001224895144310872823623236872911694315361'
+    log_density[-0.5]: '-6.704900035129954723275133487604680647591'
+    score[-0.5]: '30.2672279719299982419877960852488906646'
+    curvature[-0.5]: '-64.14282956344568213968198255968116831688'
+    third_derivative[-0.5]: '30.41878183613975955732959105981242171985'
+- id: unequal-trials/tau=1
+  kind: group
+  digits: 40
+  tags: [ordinary]
+  given: {successes: [0, 2, 31, 12], trials: [1, 9, 400, 20], eta: ['3.5', '-0.75', '-2.5', null], probability: [null, null, null, '0.625'], tau: '1', at: ['-1', '0.5']}
+  input: {family: binomial-logit, successes: [0, 2, 31, 12], trials: [1, 9, 400, 20], eta: ['3.5', '-0.75', '-2.5', '0.5108256237659906832055140963036619348781'], tau: '1', tau2: '1'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.04838838210918271977001122285203490846211'
+    mean: '-0.0578560488907076385971184303865813219947'
+    mean_minus_mode: '-0.00946766678152491882710720753454641353259'
+    variance: '0.02909070339398435224272883111987126747504'
+    skewness: '-0.1115247488689206268277313131360880143898'
+    excess_kurtosis: '0.02600616743922030737730207302217086663104'
+    curvature: '-34.60749007624117267749320984377956271218'
+    third_derivative: '-22.6310227015172584842559674621742359648'
+    laplace_variance: '0.02889547892080514368421488810247466096899'
+    log_likelihood: '-11.00681596129902287220103106724328712373'
+    log_likelihood_laplace: '-11.00798169782611848859469119795369117898'
+    binomial_constant: '121.7772680890126659718701224557761657855'
+    saturated_log_likelihood: '-5.498574895890082686454842565190894321252'
+    density[-1]: '6.208575998150956767985155891064591069719e-6'
+    log_density[-1]: '-11.98957899618014584634130032760619682778'
+    score[-1]: '24.41677944129572550240928567385644293023'
+    curvature[-1]: '-18.29889893736312217061696055053604256159'
+    third_derivative[-1]: '-12.58372331810557479730480010010370304204'
+    density[0.5]: '0.006561715457457025069521301449215097193106'
+    log_density[0.5]: '-5.026503207550868731793708949846899817352'
+    score[0.5]: '-22.7672279719299982419877960852488906646'
+    curvature[0.5]: '-49.14282956344568213968198255968116831688'
+    third_derivative[0.5]: '-30.41878183613975955732959105981242171985'
+- id: unequal-trials/tau=1/reflected
+  kind: group
+  digits: 40
+  tags: [ordinary]
+  given: {successes: [1, 7, 369, 8], trials: [1, 9, 400, 20], eta: ['-3.5', '0.75', '2.5', null], probability: [null, null, null, '0.375'], tau: '1', at: ['1', '-0.5']}
+  input: {family: binomial-logit, successes: [1, 7, 369, 8], trials: [1, 9, 400, 20], eta: ['-3.5', '0.75', '2.5', '-0.5108256237659906832055140963036619348781'], tau: '1', tau2: '1'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '0.04838838210918271977001122285203490846211'
+    mean: '0.0578560488907076385971184303865813219947'
+    mean_minus_mode: '0.00946766678152491882710720753454641353259'
+    variance: '0.02909070339398435224272883111987126747504'
+    skewness: '0.1115247488689206268277313131360880143898'
+    excess_kurtosis: '0.02600616743922030737730207302217086663104'
+    curvature: '-34.60749007624117267749320984377956271218'
+    third_derivative: '22.6310227015172584842559674621742359648'
+    laplace_variance: '0.02889547892080514368421488810247466096899'
+    log_likelihood: '-11.00681596129902287220103106724328712373'
+    log_likelihood_laplace: '-11.00798169782611848859469119795369117898'
+    binomial_constant: '121.7772680890126659718701224557761657855'
+    saturated_log_likelihood: '-5.498574895890082686454842565190894321252'
+    density[1]: '6.208575998150956767985155891064591069719e-6'
+    log_density[1]: '-11.98957899618014584634130032760619682778'
+    score[1]: '-24.41677944129572550240928567385644293023'
+    curvature[1]: '-18.29889893736312217061696055053604256159'
+    third_derivative[1]: '12.58372331810557479730480010010370304204'
+    density[-0.5]: '0.006561715457457025069521301449215097193106'
+    log_density[-0.5]: '-5.026503207550868731793708949846899817352'
+    score[-0.5]: '22.7672279719299982419877960852488906646'
+    curvature[-0.5]: '-49.14282956344568213968198255968116831688'
+    third_derivative[-0.5]: '30.41878183613975955732959105981242171985'
+- id: unequal-trials/tau=3
+  kind: group
+  digits: 40
+  tags: [ordinary]
+  given: {successes: [0, 2, 31, 12], trials: [1, 9, 400, 20], eta: ['3.5', '-0.75', '-2.5', null], probability: [null, null, null, '0.625'], tau: '3', at: ['-1', '0.5']}
+  input: {family: binomial-logit, successes: [0, 2, 31, 12], trials: [1, 9, 400, 20], eta: ['3.5', '-0.75', '-2.5', '0.5108256237659906832055140963036619348781'], tau: '3', tau2: '9'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.04966454177373076234132631994413642145619'
+    mean: '-0.05965248782029039456353608973813023946171'
+    mean_minus_mode: '-0.009987946046559632222209769793993818005521'
+    variance: '0.02990462591723636110935526483126753665778'
+    skewness: '-0.1161365467087636638767231458904430917052'
+    excess_kurtosis: '0.02852779114024901888378849993122451426775'
+    curvature: '-33.68973139699628503247230068550168981461'
+    third_derivative: '-22.61377239683674987815715389338980813277'
+    laplace_variance: '0.02968263499094439722953567690243961283549'
+    log_likelihood: '-12.09078605145368168562635327000708315385'
+    log_likelihood_laplace: '-12.0920873822677824073891765140827983498'
+    binomial_constant: '121.7772680890126659718701224557761657855'
+    saturated_log_likelihood: '-5.498574895890082686454842565190894321252'
+    density[-1]: '9.54229294982440077420765663952500148891e-6'
+    log_density[-1]: '-11.55977675024915227986677891732048205786'
+    score[-1]: '23.52789055240683661352039678496755404134'
+    curvature[-1]: '-17.4100100484742332817280716616471536727'
+    third_derivative[-1]: '-12.58372331810557479730480010010370304204'
+    density[0.5]: '0.007226255453034219264422956073653509336871'
+    log_density[0.5]: '-4.930034294953208498652520872894518380769'
+    score[0.5]: '-22.32278352748555379754335164080444622016'
+    curvature[0.5]: '-48.25394067455679325079309367079227942799'
+    third_derivative[0.5]: '-30.41878183613975955732959105981242171985'
+- id: unequal-trials/tau=3/reflected
+  kind: group
+  digits: 40
+  tags: [ordinary]
+  given: {successes: [1, 7, 369, 8], trials: [1, 9, 400, 20], eta: ['-3.5', '0.75', '2.5', null], probability: [null, null, null, '0.375'], tau: '3', at: ['1', '-0.5']}
+  input: {family: binomial-logit, successes: [1, 7, 369, 8], trials: [1, 9, 400, 20], eta: ['-3.5', '0.75', '2.5', '-0.5108256237659906832055140963036619348781'], tau: '3', tau2: '9'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '0.04966454177373076234132631994413642145619'
+    mean: '0.05965248782029039456353608973813023946171'
+    mean_minus_mode: '0.009987946046559632222209769793993818005521'
+    variance: '0.02990462591723636110935526483126753665778'
+    skewness: '0.1161365467087636638767231458904430917052'
+    excess_kurtosis: '0.02852779114024901888378849993122451426775'
+    curvature: '-33.68973139699628503247230068550168981461'
+    third_derivative: '22.61377239683674987815715389338980813277'
+    laplace_variance: '0.02968263499094439722953567690243961283549'
+    log_likelihood: '-12.09078605145368168562635327000708315385'
+    log_likelihood_laplace: '-12.0920873822677824073891765140827983498'
+    binomial_constant: '121.7772680890126659718701224557761657855'
+    saturated_log_likelihood: '-5.498574895890082686454842565190894321252'
+    density[1]: '9.54229294982440077420765663952500148891e-6'
+    log_density[1]: '-11.55977675024915227986677891732048205786'
+    score[1]: '-23.52789055240683661352039678496755404134'
+    curvature[1]: '-17.4100100484742332817280716616471536727'
+    third_derivative[1]: '12.58372331810557479730480010010370304204'
+    density[-0.5]: '0.007226255453034219264422956073653509336871'
+    log_density[-0.5]: '-4.930034294953208498652520872894518380769'
+    score[-0.5]: '22.32278352748555379754335164080444622016'
+    curvature[-0.5]: '-48.25394067455679325079309367079227942799'
+    third_derivative[-0.5]: '30.41878183613975955732959105981242171985'
+- id: far-apart/tau=1
+  kind: group
+  digits: 40
+  note: Rows far apart leave a flat stretch with a shoulder at each end.
+  tags: [hard]
+  given: {successes: [0, 3], trials: [1, 3], eta: ['-12', '6'], tau: '1'}
+  input: {family: binomial-logit, successes: [0, 3], trials: [1, 3], eta: ['-12', '6'], tau: '1', tau2: '1'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '0.007357437163864764379006996917475712657601'
+    mean: '0.01188408119444246175596462326565982023801'
+    mean_minus_mode: '0.004526644030577697376957626348184107580405'
+    variance: '0.9884369644605462564854374958914422168509'
+    skewness: '0.01109587677321732945213971332418831021011'
+    excess_kurtosis: '-0.00999355523777927203962728444232856607349'
+    curvature: '-1.007351741885591008915352182777088304115'
+    third_derivative: '0.00730330300889392548091374397735681150601'
+    laplace_variance: '0.9927019117752952912191545135385538801813'
+    log_likelihood: '-0.01208306558419765141506578099242845871549'
+    log_likelihood_laplace: '-0.01106835897559545762653427082975478202723'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: far-apart/tau=4
+  kind: group
+  digits: 40
+  note: Rows far apart leave a flat stretch with a shoulder at each end.
+  tags: [hard]
+  given: {successes: [0, 3], trials: [1, 3], eta: ['-12', '6'], tau: '4'}
+  input: {family: binomial-logit, successes: [0, 3], trials: [1, 3], eta: ['-12', '6'], tau: '4', tau2: '16'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '0.1066020954225587944412577108195376190213'
+    mean: '0.9537985460773822729704065662758809304479'
+    mean_minus_mode: '0.8471964506548234785291488554563433114266'
+    variance: '10.696376576513135259157929392497207386'
+    skewness: '0.3754415980269960039607244609561891395231'
+    excess_kurtosis: '-0.2314681338199847333547329908961564258231'
+    curvature: '-0.06916147433154218442785841838826820363955'
+    third_derivative: '0.006618215249940181509454433877025649610228'
+    laplace_variance: '14.45891675481438054151764472711534481649'
+    log_likelihood: '-0.1598594775036116978900365828705297238187'
+    log_likelihood_laplace: '-0.0576775622775013451556120320557593004583'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: far-apart/tau=16
+  kind: group
+  digits: 40
+  note: Rows far apart leave a flat stretch with a shoulder at each end.
+  tags: [hard]
+  given: {successes: [0, 3], trials: [1, 3], eta: ['-12', '6'], tau: '16'}
+  input: {family: binomial-logit, successes: [0, 3], trials: [1, 3], eta: ['-12', '6'], tau: '16', tau2: '256'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '0.8275970545538296449610500684001845483907'
+    mean: '3.421871601054601863481946097703768192724'
+    mean_minus_mode: '2.594274546500772218520896029303583644334'
+    variance: '23.92004908731542595804751656383481879845'
+    skewness: '0.113660518099651060144272679193833003033'
+    excess_kurtosis: '-0.9241517418650929360696010410594734509184'
+    curvature: '-0.007163650011352716248392653833214026799265'
+    third_derivative: '0.003222267109100454914949246353533611294409'
+    laplace_variance: '139.5936426842786825886065186216524903178'
+    log_likelihood: '-0.9615924390625738263160780781661479422901'
+    log_likelihood_laplace: '-0.307821298258695765003114925354603486975'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: contradicted/tau=1
+  kind: group
+  digits: 40
+  note: Each row contradicts its predictor, so the two pull against each other.
+  tags: [hard]
+  given: {successes: [2, 0], trials: [2, 1], eta: ['-20', '15'], tau: '1'}
+  input: {family: binomial-logit, successes: [2, 0], trials: [2, 1], eta: ['-20', '15'], tau: '1', tau2: '1'}
+  facts: {symmetric: false, skew: right}
+  values:
+    mode: '1.000000101329556704209083861447551517954'
+    mean: '1.000000167064085260698123075137232138391'
+    mean_minus_mode: '6.57345285564890392136896806204373879423e-8'
+    variance: '0.9999997959862719696043494679304993198146'
+    skewness: '1.670636813564447558797736805589068727588e-7'
+    excess_kurtosis: '-2.040128886129103136654536451691685054337e-7'
+    curvature: '-1.000000123740731872765649809888252647852'
+    third_derivative: '1.013295189000795402898666526857165496241e-7'
+    laplace_variance: '0.9999998762592834390011799085587329059131'
+    log_likelihood: '-54.50000020401396086340442619103011897251'
+    log_likelihood_laplace: '-54.50000018561111820546081568187212604752'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: contradicted/tau=4
+  kind: group
+  digits: 40
+  note: Each row contradicts its predictor, so the two pull against each other.
+  tags: [hard]
+  given: {successes: [2, 0], trials: [2, 1], eta: ['-20', '15'], tau: '4'}
+  input: {family: binomial-logit, successes: [2, 0], trials: [2, 1], eta: ['-20', '15'], tau: '4', tau2: '16'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '15.60858481550166983716424165206319775032'
+    mean: '14.47349598162472363679666476025148128131'
+    mean_minus_mode: '-1.135088833876946200367576891811716469012'
+    variance: '9.599463824078649624222911466572121957433'
+    skewness: '-0.5196393549563237048226404635633834229133'
+    excess_kurtosis: '0.1047905000605819036076667911764791500433'
+    curvature: '-0.08666421886199649288282153097596065409363'
+    third_derivative: '-0.02357307872538677546914297219432858464371'
+    laplace_variance: '11.53878743882054870230678604577794013783'
+    log_likelihood: '-47.27500452384288897815144088677827125435'
+    log_likelihood_laplace: '-47.19283924881359819829050475649521426648'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: contradicted/tau=16
+  kind: group
+  digits: 40
+  note: Each row contradicts its predictor, so the two pull against each other.
+  tags: [hard]
+  given: {successes: [2, 0], trials: [2, 1], eta: ['-20', '15'], tau: '16'}
+  input: {family: binomial-logit, successes: [2, 0], trials: [2, 1], eta: ['-20', '15'], tau: '16', tau2: '256'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '19.84465199060017968155335202331068833406'
+    mean: '19.74716204858866325870295914962900521235'
+    mean_minus_mode: '-0.09748994201151642285039287368168312170685'
+    variance: '3.260829597370333588453391716228847300479'
+    skewness: '-0.1609178259421234228206641549539065056944'
+    excess_kurtosis: '1.180567933468032893887595208953356730893'
+    curvature: '-0.5009017165174260890251924872172934128194'
+    third_derivative: '-0.03852617997634378020216082194189914821814'
+    laplace_variance: '1.996399626961970217905411460662427444091'
+    log_likelihood: '-39.46928012475040850086378825140217875734'
+    log_likelihood_laplace: '-39.58839816308231154134574478206406541376'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: hundred/tau=0.25
+  kind: group
+  digits: 40
+  note: A hundred Bernoulli rows, each with its own eta.
+  tags: [ordinary]
+  given: {successes: [1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1.5625', '-1.53125', '-1.5', '-1.46875', '-1.4375', '-1.40625', '-1.375', '-1.34375', '-1.3125', '-1.28125', '-1.25', '-1.21875', '-1.1875', '-1.15625', '-1.125', '-1.09375', '-1.0625', '-1.03125', '-1', '-0.96875', '-0.9375', '-0.90625', '-0.875', '-0.84375', '-0.8125', '-0.78125', '-0.75', '-0.71875', '-0.6875', '-0.65625', '-0.625', '-0.59375', '-0.5625', '-0.53125', '-0.5', '-0.46875', '-0.4375', '-0.40625', '-0.375', '-0.34375', '-0.3125', '-0.28125', '-0.25', '-0.21875', '-0.1875', '-0.15625', '-0.125', '-0.09375', '-0.0625', '-0.03125', '0', '0.03125', '0.0625', '0.09375', '0.125', '0.15625', '0.1875', '0.21875', '0.25', '0.28125', '0.3125', '0.34375', '0.375', '0.40625', '0.4375', '0.46875', '0.5', '0.53125', '0.5625', '0.59375', '0.625', '0.65625', '0.6875', '0.71875', '0.75', '0.78125', '0.8125', '0.84375', '0.875', '0.90625', '0.9375', '0.96875', '1', '1.03125', '1.0625', '1.09375', '1.125', '1.15625', '1.1875', '1.21875', '1.25', '1.28125', '1.3125', '1.34375', '1.375', '1.40625', '1.4375', '1.46875', '1.5', '1.53125'], tau: '0.25'}
+  input: {family: binomial-logit, successes: [1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1.5625', '-1.53125', '-1.5', '-1.46875', '-1.4375', '-1.40625', '-1.375', '-1.34375', '-1.3125', '-1.28125', '-1.25', '-1.21875', '-1.1875', '-1.15625', '-1.125', '-1.09375', '-1.0625', '-1.03125', '-1', '-0.96875', '-0.9375', '-0.90625', '-0.875', '-0.84375', '-0.8125', '-0.78125', '-0.75', '-0.71875', '-0.6875', '-0.65625', '-0.625', '-0.59375', '-0.5625', '-0.53125', '-0.5', '-0.46875', '-0.4375', '-0.40625', '-0.375', '-0.34375', '-0.3125', '-0.28125', '-0.25', '-0.21875', '-0.1875', '-0.15625', '-0.125', '-0.09375', '-0.0625', '-0.03125', '0', '0.03125', '0.0625', '0.09375', '0.125', '0.15625', '0.1875', '0.21875', '0.25', '0.28125', '0.3125', '0.34375', '0.375', '0.40625', '0.4375', '0.46875', '0.5', '0.53125', '0.5625', '0.59375', '0.625', '0.65625', '0.6875', '0.71875', '0.75', '0.78125', '0.8125', '0.84375', '0.875', '0.90625', '0.9375', '0.96875', '1', '1.03125', '1.0625', '1.09375', '1.125', '1.15625', '1.1875', '1.21875', '1.25', '1.28125', '1.3125', '1.34375', '1.375', '1.40625', '1.4375', '1.46875', '1.5', '1.53125'], tau: '0.25', tau2: '0.0625'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.4269664083536266832008480717682689857405'
+    mean: '-0.4279479337788592196112494011368745134596'
+    mean_minus_mode: '-0.0009815254252325364104013293686055277191198'
+    variance: '0.02758744675992983999713672410970565937472'
+    skewness: '-0.0118436076220918966140051253210880361471'
+    excess_kurtosis: '0.004635550961852154361288975681612995683506'
+    curvature: '-36.32990233902681628842021226860764118783'
+    third_derivative: '-2.589242081757484212418167732879474444558'
+    laplace_variance: '0.02752553504460610675998666306981377511014'
+    log_likelihood: '-75.7535840703979223420191422942457183169'
+    log_likelihood_laplace: '-75.75413998600099786654220678933802864842'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: hundred/tau=0.5
+  kind: group
+  digits: 40
+  note: A hundred Bernoulli rows, each with its own eta.
+  tags: [ordinary]
+  given: {successes: [1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1.5625', '-1.53125', '-1.5', '-1.46875', '-1.4375', '-1.40625', '-1.375', '-1.34375', '-1.3125', '-1.28125', '-1.25', '-1.21875', '-1.1875', '-1.15625', '-1.125', '-1.09375', '-1.0625', '-1.03125', '-1', '-0.96875', '-0.9375', '-0.90625', '-0.875', '-0.84375', '-0.8125', '-0.78125', '-0.75', '-0.71875', '-0.6875', '-0.65625', '-0.625', '-0.59375', '-0.5625', '-0.53125', '-0.5', '-0.46875', '-0.4375', '-0.40625', '-0.375', '-0.34375', '-0.3125', '-0.28125', '-0.25', '-0.21875', '-0.1875', '-0.15625', '-0.125', '-0.09375', '-0.0625', '-0.03125', '0', '0.03125', '0.0625', '0.09375', '0.125', '0.15625', '0.1875', '0.21875', '0.25', '0.28125', '0.3125', '0.34375', '0.375', '0.40625', '0.4375', '0.46875', '0.5', '0.53125', '0.5625', '0.59375', '0.625', '0.65625', '0.6875', '0.71875', '0.75', '0.78125', '0.8125', '0.84375', '0.875', '0.90625', '0.9375', '0.96875', '1', '1.03125', '1.0625', '1.09375', '1.125', '1.15625', '1.1875', '1.21875', '1.25', '1.28125', '1.3125', '1.34375', '1.375', '1.40625', '1.4375', '1.46875', '1.5', '1.53125'], tau: '0.5'}
+  input: {family: binomial-logit, successes: [1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1.5625', '-1.53125', '-1.5', '-1.46875', '-1.4375', '-1.40625', '-1.375', '-1.34375', '-1.3125', '-1.28125', '-1.25', '-1.21875', '-1.1875', '-1.15625', '-1.125', '-1.09375', '-1.0625', '-1.03125', '-1', '-0.96875', '-0.9375', '-0.90625', '-0.875', '-0.84375', '-0.8125', '-0.78125', '-0.75', '-0.71875', '-0.6875', '-0.65625', '-0.625', '-0.59375', '-0.5625', '-0.53125', '-0.5', '-0.46875', '-0.4375', '-0.40625', '-0.375', '-0.34375', '-0.3125', '-0.28125', '-0.25', '-0.21875', '-0.1875', '-0.15625', '-0.125', '-0.09375', '-0.0625', '-0.03125', '0', '0.03125', '0.0625', '0.09375', '0.125', '0.15625', '0.1875', '0.21875', '0.25', '0.28125', '0.3125', '0.34375', '0.375', '0.40625', '0.4375', '0.46875', '0.5', '0.53125', '0.5625', '0.59375', '0.625', '0.65625', '0.6875', '0.71875', '0.75', '0.78125', '0.8125', '0.84375', '0.875', '0.90625', '0.9375', '0.96875', '1', '1.03125', '1.0625', '1.09375', '1.125', '1.15625', '1.1875', '1.21875', '1.25', '1.28125', '1.3125', '1.34375', '1.375', '1.40625', '1.4375', '1.46875', '1.5', '1.53125'], tau: '0.5', tau2: '0.25'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.6403405606696912418335000117336568384154'
+    mean: '-0.6436883026097366544435694130502779289849'
+    mean_minus_mode: '-0.003347741940045412610069401316621090569523'
+    variance: '0.04251248883074764357467776431820595205419'
+    skewness: '-0.03275767731673959380470975607047802561925'
+    excess_kurtosis: '0.01230113056655208460256507873544926268206'
+    curvature: '-23.65415761235178620399339717870615413583'
+    third_derivative: '-3.726603486114037972353209847816643724576'
+    laplace_variance: '0.0422758661030404879143357191006117361497'
+    log_likelihood: '-74.59352822707527675855372603584087556972'
+    log_likelihood_laplace: '-74.59487784676894595722129284980854804033'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: hundred/tau=1
+  kind: group
+  digits: 40
+  note: A hundred Bernoulli rows, each with its own eta.
+  tags: [ordinary]
+  given: {successes: [1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1.5625', '-1.53125', '-1.5', '-1.46875', '-1.4375', '-1.40625', '-1.375', '-1.34375', '-1.3125', '-1.28125', '-1.25', '-1.21875', '-1.1875', '-1.15625', '-1.125', '-1.09375', '-1.0625', '-1.03125', '-1', '-0.96875', '-0.9375', '-0.90625', '-0.875', '-0.84375', '-0.8125', '-0.78125', '-0.75', '-0.71875', '-0.6875', '-0.65625', '-0.625', '-0.59375', '-0.5625', '-0.53125', '-0.5', '-0.46875', '-0.4375', '-0.40625', '-0.375', '-0.34375', '-0.3125', '-0.28125', '-0.25', '-0.21875', '-0.1875', '-0.15625', '-0.125', '-0.09375', '-0.0625', '-0.03125', '0', '0.03125', '0.0625', '0.09375', '0.125', '0.15625', '0.1875', '0.21875', '0.25', '0.28125', '0.3125', '0.34375', '0.375', '0.40625', '0.4375', '0.46875', '0.5', '0.53125', '0.5625', '0.59375', '0.625', '0.65625', '0.6875', '0.71875', '0.75', '0.78125', '0.8125', '0.84375', '0.875', '0.90625', '0.9375', '0.96875', '1', '1.03125', '1.0625', '1.09375', '1.125', '1.15625', '1.1875', '1.21875', '1.25', '1.28125', '1.3125', '1.34375', '1.375', '1.40625', '1.4375', '1.46875', '1.5', '1.53125'], tau: '1'}
+  input: {family: binomial-logit, successes: [1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1.5625', '-1.53125', '-1.5', '-1.46875', '-1.4375', '-1.40625', '-1.375', '-1.34375', '-1.3125', '-1.28125', '-1.25', '-1.21875', '-1.1875', '-1.15625', '-1.125', '-1.09375', '-1.0625', '-1.03125', '-1', '-0.96875', '-0.9375', '-0.90625', '-0.875', '-0.84375', '-0.8125', '-0.78125', '-0.75', '-0.71875', '-0.6875', '-0.65625', '-0.625', '-0.59375', '-0.5625', '-0.53125', '-0.5', '-0.46875', '-0.4375', '-0.40625', '-0.375', '-0.34375', '-0.3125', '-0.28125', '-0.25', '-0.21875', '-0.1875', '-0.15625', '-0.125', '-0.09375', '-0.0625', '-0.03125', '0', '0.03125', '0.0625', '0.09375', '0.125', '0.15625', '0.1875', '0.21875', '0.25', '0.28125', '0.3125', '0.34375', '0.375', '0.40625', '0.4375', '0.46875', '0.5', '0.53125', '0.5625', '0.59375', '0.625', '0.65625', '0.6875', '0.71875', '0.75', '0.78125', '0.8125', '0.84375', '0.875', '0.90625', '0.9375', '0.96875', '1', '1.03125', '1.0625', '1.09375', '1.125', '1.15625', '1.1875', '1.21875', '1.25', '1.28125', '1.3125', '1.34375', '1.375', '1.40625', '1.4375', '1.46875', '1.5', '1.53125'], tau: '1', tau2: '1'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.7341771680638092379577606377139515455125'
+    mean: '-0.7393115598984076835547013799775386544305'
+    mean_minus_mode: '-0.005134391834598445596940742263587108918039'
+    variance: '0.04969670017777120090322083064936722615327'
+    skewness: '-0.04668646285124381217630629764075380384464'
+    excess_kurtosis: '0.01824855493995840980066051007006685102909'
+    curvature: '-20.28259065759284996182212096727318492141'
+    third_derivative: '-4.188396554440174458156828580332813694817'
+    laplace_variance: '0.04930336646249116780540911312233614572518'
+    log_likelihood: '-74.50433185150184588548715890355978216029'
+    log_likelihood_laplace: '-74.5062245846000193824028809762519233152'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: hundred/tau=3
+  kind: group
+  digits: 40
+  note: A hundred Bernoulli rows, each with its own eta.
+  tags: [ordinary]
+  given: {successes: [1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1.5625', '-1.53125', '-1.5', '-1.46875', '-1.4375', '-1.40625', '-1.375', '-1.34375', '-1.3125', '-1.28125', '-1.25', '-1.21875', '-1.1875', '-1.15625', '-1.125', '-1.09375', '-1.0625', '-1.03125', '-1', '-0.96875', '-0.9375', '-0.90625', '-0.875', '-0.84375', '-0.8125', '-0.78125', '-0.75', '-0.71875', '-0.6875', '-0.65625', '-0.625', '-0.59375', '-0.5625', '-0.53125', '-0.5', '-0.46875', '-0.4375', '-0.40625', '-0.375', '-0.34375', '-0.3125', '-0.28125', '-0.25', '-0.21875', '-0.1875', '-0.15625', '-0.125', '-0.09375', '-0.0625', '-0.03125', '0', '0.03125', '0.0625', '0.09375', '0.125', '0.15625', '0.1875', '0.21875', '0.25', '0.28125', '0.3125', '0.34375', '0.375', '0.40625', '0.4375', '0.46875', '0.5', '0.53125', '0.5625', '0.59375', '0.625', '0.65625', '0.6875', '0.71875', '0.75', '0.78125', '0.8125', '0.84375', '0.875', '0.90625', '0.9375', '0.96875', '1', '1.03125', '1.0625', '1.09375', '1.125', '1.15625', '1.1875', '1.21875', '1.25', '1.28125', '1.3125', '1.34375', '1.375', '1.40625', '1.4375', '1.46875', '1.5', '1.53125'], tau: '3'}
+  input: {family: binomial-logit, successes: [1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1.5625', '-1.53125', '-1.5', '-1.46875', '-1.4375', '-1.40625', '-1.375', '-1.34375', '-1.3125', '-1.28125', '-1.25', '-1.21875', '-1.1875', '-1.15625', '-1.125', '-1.09375', '-1.0625', '-1.03125', '-1', '-0.96875', '-0.9375', '-0.90625', '-0.875', '-0.84375', '-0.8125', '-0.78125', '-0.75', '-0.71875', '-0.6875', '-0.65625', '-0.625', '-0.59375', '-0.5625', '-0.53125', '-0.5', '-0.46875', '-0.4375', '-0.40625', '-0.375', '-0.34375', '-0.3125', '-0.28125', '-0.25', '-0.21875', '-0.1875', '-0.15625', '-0.125', '-0.09375', '-0.0625', '-0.03125', '0', '0.03125', '0.0625', '0.09375', '0.125', '0.15625', '0.1875', '0.21875', '0.25', '0.28125', '0.3125', '0.34375', '0.375', '0.40625', '0.4375', '0.46875', '0.5', '0.53125', '0.5625', '0.59375', '0.625', '0.65625', '0.6875', '0.71875', '0.75', '0.78125', '0.8125', '0.84375', '0.875', '0.90625', '0.9375', '0.96875', '1', '1.03125', '1.0625', '1.09375', '1.125', '1.15625', '1.1875', '1.21875', '1.25', '1.28125', '1.3125', '1.34375', '1.375', '1.40625', '1.4375', '1.46875', '1.5', '1.53125'], tau: '3', tau2: '9'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.7679521213804418477735727258741525457565'
+    mean: '-0.7738780204521007898045411485806050714846'
+    mean_minus_mode: '-0.005925899071658942030968422706452525728159'
+    variance: '0.05241912180479004525964774133792553530207'
+    skewness: '-0.05257507302459763156661479176898914983145'
+    excess_kurtosis: '0.02101829959083893477721035613969175732854'
+    curvature: '-19.24953561527151088978614682102525155508'
+    third_derivative: '-4.347845685043367006428536656955964984856'
+    laplace_variance: '0.05194930516695974839133004633657899170328'
+    log_likelihood: '-75.32599767622734808366557467857126117519'
+    log_likelihood_laplace: '-75.3281290718103778710911397324484136583'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: product-underflows/tau=0.5
+  kind: group
+  digits: 40
+  note: The product of 1,100 Bernoulli probabilities is below the least double.
+  tags: [hard]
+  given: {successes: [1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25'], tau: '0.5'}
+  input: {family: binomial-logit, successes: [1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25'], tau: '0.5', tau2: '0.25'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.571093257785985162908113980593095050482'
+    mean: '-0.5714100865658072553808875450147797501807'
+    mean_minus_mode: '-0.0003168287798220924727735644216846996986934'
+    variance: '0.004170439272057005780344698908739871586628'
+    skewness: '-0.009824408842910971223599481280438997347843'
+    excess_kurtosis: '0.001607925973915219784975737289623687387949'
+    curvature: '-239.9639944141944548278268530093164444196'
+    third_derivative: '-36.45990548393772025518868620924766003016'
+    laplace_variance: '0.0041672918574356235335915019252523192215'
+    log_likelihood: '-1083.626256470144487466955062535246554336'
+    log_likelihood_laplace: '-1083.626441160172479708206224059468465992'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
+- id: product-underflows/tau=2
+  kind: group
+  digits: 40
+  note: The product of 1,100 Bernoulli probabilities is below the least double.
+  tags: [hard]
+  given: {successes: [1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25'], tau: '2'}
+  input: {family: binomial-logit, successes: [1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0], trials: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], eta: ['-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25', '-1', '-0.75', '-0.5', '-0.25', '0', '0.25', '0.5', '0.75', '1', '1.25'], tau: '2', tau2: '4'}
+  facts: {symmetric: false, skew: left}
+  values:
+    mode: '-0.5801660044855004400675124077678497142744'
+    mean: '-0.5805000871105511630704787607983356347195'
+    mean_minus_mode: '-0.0003340826250507230029663530304859204451137'
+    variance: '0.004242766197190903031930240772083630331115'
+    skewness: '-0.01027139388337390914574274070998562491311'
+    excess_kurtosis: '0.00167460619898038667764543624424052578102'
+    curvature: '-235.8800867404274395137164057922521548597'
+    third_derivative: '-37.14629963127312927979303830374640382989'
+    laplace_variance: '0.004239442226000378207578785297823787256088'
+    log_likelihood: '-1084.38272197171706387320999745741344136'
+    log_likelihood_laplace: '-1084.382913476359092699617896253556594963'
+    binomial_constant: '0'
+    saturated_log_likelihood: '0'
