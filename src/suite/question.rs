@@ -122,7 +122,7 @@ pub(super) fn trials(settings: &Settings) -> u64 {
     settings.count("trials").unwrap_or(1)
 }
 
-pub(super) fn or_one(settings: &Settings, key: &str) -> Exact {
+pub(crate) fn or_one(settings: &Settings, key: &str) -> Exact {
     settings.number(key).cloned().unwrap_or_else(|| 1.into())
 }
 
@@ -145,7 +145,7 @@ fn either<T>(
 }
 
 /// A count too large for a `u32` is past every limit, and stays so.
-fn small_counts(settings: &Settings, key: &str) -> Option<Vec<u32>> {
+pub(crate) fn small_counts(settings: &Settings, key: &str) -> Option<Vec<u32>> {
     let counts = settings.get(key)?.items().iter().filter_map(Value::count);
     Some(counts.map(|count| count.try_into().unwrap_or(u32::MAX)).collect())
 }

@@ -1,11 +1,9 @@
 //! A spec's keys as flags. They are read by the spec's own reader, so the two cannot disagree.
 
 use super::super::Failure;
-use crate::glmm::{Bias, Cluster, Group, Marginal, Predictor, Spread};
 use crate::golden::Kind;
 use crate::golden::yaml::{Entry, Node, Reader, Value};
 use crate::spec::{RangeAllowance, Settings, keys_of, read_settings};
-use crate::suite::question;
 
 /// Keys and values as a spec would hold them.
 #[derive(Default)]
@@ -59,40 +57,32 @@ impl<'a> Keys<'a> {
 }
 
 #[derive(clap::Args)]
-pub struct PredictorFlags {
+struct PredictorFlags {
     /// The linear predictor, without the random intercept
     #[arg(long, allow_hyphen_values = true)]
-    pub eta: Option<String>,
+    eta: Option<String>,
     /// In place of --eta: the probability whose exact logit it is
     #[arg(long, allow_hyphen_values = true, value_name = "P")]
-    pub probability: Option<String>,
+    probability: Option<String>,
 }
 
 impl PredictorFlags {
-    pub fn predictor(&self) -> Result<Predictor, Failure> {
-        Ok(question::predictor(&self.add_to(Keys::default()).read(Kind::Marginal)?)?)
-    }
-
     fn add_to<'a>(&'a self, keys: Keys<'a>) -> Keys<'a> {
         keys.one("eta", self.eta.as_ref()).one("probability", self.probability.as_ref())
     }
 }
 
 #[derive(clap::Args)]
-pub struct SpreadFlags {
+struct SpreadFlags {
     /// The standard deviation of the random intercept
     #[arg(long, allow_hyphen_values = true)]
-    pub tau: Option<String>,
+    tau: Option<String>,
     /// In place of --tau: its square
     #[arg(long, allow_hyphen_values = true)]
-    pub tau2: Option<String>,
+    tau2: Option<String>,
 }
 
 impl SpreadFlags {
-    pub fn spread(&self) -> Result<Spread, Failure> {
-        Ok(question::spread(&self.add_to(Keys::default()).read(Kind::Marginal)?)?)
-    }
-
     fn add_to<'a>(&'a self, keys: Keys<'a>) -> Keys<'a> {
         keys.one("tau", self.tau.as_ref()).one("tau2", self.tau2.as_ref())
     }
@@ -122,7 +112,7 @@ pub struct GroupFlags {
     #[arg(long, value_name = "YAML", conflicts_with_all = ["successes", "trials", "eta", "probability"])]
     rows: Option<String>,
     #[command(flatten)]
-    pub spread: SpreadFlags,
+    spread: SpreadFlags,
     /// Add the adaptive Gauss-Hermite rules with these numbers of points
     #[arg(long, value_name = "K", value_delimiter = ',')]
     agq: Vec<String>,
@@ -132,11 +122,7 @@ pub struct GroupFlags {
 }
 
 impl GroupFlags {
-    pub fn problem(&self) -> Result<Group, Failure> {
-        Ok(question::group(&self.settings()?)?)
-    }
-
-    pub(super) fn settings(&self) -> Result<Settings, Failure> {
+    pub fn settings(&self) -> Result<Settings, Failure> {
         let keys = self.spread.add_to(Keys::default()).list("agq", &self.agq).list("at", &self.at);
         if let Some(rows) = &self.rows {
             return keys.yaml("rows", rows)?.read(Kind::Group);
@@ -167,9 +153,9 @@ impl GroupFlags {
 #[derive(clap::Args)]
 pub struct MarginalFlags {
     #[command(flatten)]
-    pub predictor: PredictorFlags,
+    predictor: PredictorFlags,
     #[command(flatten)]
-    pub spread: SpreadFlags,
+    spread: SpreadFlags,
     /// The conditional slope [default: 1]
     #[arg(long, allow_hyphen_values = true)]
     beta1: Option<String>,
@@ -179,11 +165,7 @@ pub struct MarginalFlags {
 }
 
 impl MarginalFlags {
-    pub fn problem(&self) -> Result<Marginal, Failure> {
-        Ok(question::marginal(&self.settings()?)?)
-    }
-
-    pub(super) fn settings(&self) -> Result<Settings, Failure> {
+    pub fn settings(&self) -> Result<Settings, Failure> {
         let keys = self.spread.add_to(self.predictor.add_to(Keys::default()));
         keys.one("beta1", self.beta1.as_ref()).list("orders", &self.orders).read(Kind::Marginal)
     }
@@ -202,7 +184,7 @@ pub struct WorkingFlags {
 }
 
 impl WorkingFlags {
-    pub(super) fn settings(&self) -> Result<Settings, Failure> {
+    pub fn settings(&self) -> Result<Settings, Failure> {
         let keys = Keys::default()
             .one("successes", Some(&self.successes))
             .one("trials", self.trials.as_ref());
@@ -211,7 +193,7 @@ impl WorkingFlags {
 }
 
 #[derive(clap::Args)]
-pub struct ClusterFlags {
+struct ClusterFlags {
     /// The covariate of each row of a cluster, such as 0,1
     #[arg(
         long,
@@ -229,10 +211,6 @@ pub struct ClusterFlags {
 }
 
 impl ClusterFlags {
-    pub fn clusters(&self) -> Result<Vec<Cluster>, Failure> {
-        Ok(question::clusters(&self.keys()?.read(Kind::Bias)?)?)
-    }
-
     fn keys(&self) -> Result<Keys<'_>, Failure> {
         let cluster = Keys::default().list("x", &self.x).one("trials", self.trials.as_ref());
         match &self.clusters {
@@ -243,7 +221,7 @@ impl ClusterFlags {
 }
 
 #[derive(clap::Args)]
-pub struct BiasFlags {
+pub struct TruthFlags {
     #[command(flatten)]
     clusters: ClusterFlags,
     /// The true intercept
@@ -254,18 +232,30 @@ pub struct BiasFlags {
     beta1: String,
     #[command(flatten)]
     spread: SpreadFlags,
+}
+
+impl TruthFlags {
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        self.keys()?.read(Kind::Bias)
+    }
+
+    fn keys(&self) -> Result<Keys<'_>, Failure> {
+        let keys = self.spread.add_to(self.clusters.keys()?);
+        Ok(keys.one("beta0", Some(&self.beta0)).one("beta1", Some(&self.beta1)))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct BiasFlags {
+    #[command(flatten)]
+    truth: TruthFlags,
     /// exact, laplace, agq-K, pql-ml, pql-mass or glm
     #[arg(long)]
     method: String,
 }
 
 impl BiasFlags {
-    pub fn problem(&self) -> Result<Bias, Failure> {
-        Ok(question::bias(&self.settings()?)?)
-    }
-
-    pub(super) fn settings(&self) -> Result<Settings, Failure> {
-        let keys = self.spread.add_to(self.clusters.keys()?).one("method", Some(&self.method));
-        keys.one("beta0", Some(&self.beta0)).one("beta1", Some(&self.beta1)).read(Kind::Bias)
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        self.truth.keys()?.one("method", Some(&self.method)).read(Kind::Bias)
     }
 }

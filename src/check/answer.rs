@@ -1,0 +1,87 @@
+//! What an implementation said, before it is judged.
+
+use std::str::FromStr;
+
+use super::{Entry, Scientific};
+
+/// A value that an implementation gave.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    /// As it was written.
+    pub text: String,
+    /// All its digits, unless it is NaN or infinite.
+    pub(super) finite: Option<Scientific>,
+}
+
+impl Claim {
+    /// The nearest double. Any word for a missing value is NaN.
+    pub fn to_f64(&self) -> f64 {
+        self.text.parse().unwrap_or(f64::NAN)
+    }
+}
+
+impl FromStr for Claim {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const WORDS: [&str; 10] =
+            ["nan", "inf", "infinity", "", "na", "n/a", "#n/a", "null", "none", "missing"];
+        let text = text.trim();
+        let word = text.strip_prefix(['+', '-']).unwrap_or(text);
+        let is_word = WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+        let finite = if is_word { None } else { Some(text.parse()?) };
+        Ok(Self { text: if word.is_empty() { "NA" } else { text }.to_owned(), finite })
+    }
+}
+
+/// The reply to one case.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// A place for each of the case's values, in golden order; empty if it gave none.
+    Values(Vec<Option<Claim>>),
+    /// It declined the case, for this reason.
+    Skip(String),
+    /// It reported an error, crashed, hung or broke the protocol.
+    Error {
+        /// What happened.
+        message: String,
+        /// The end of what it wrote to stderr during the case.
+        stderr: String,
+    },
+}
+
+/// The replies to all selected cases.
+#[derive(Clone, Debug, Default)]
+pub struct Answers {
+    /// One for each entry of the corpus.
+    pub by_case: Vec<Answer>,
+    /// Faults of the run itself, such as an unknown case. No baseline excuses them.
+    pub problems: Vec<String>,
+}
+
+/// Puts a claim in its place among a case's values, or says why it has none.
+pub(super) fn place(
+    claims: &mut Vec<Option<Claim>>,
+    entry: &Entry,
+    quantity: &str,
+    claim: Claim,
+) -> Result<(), String> {
+    let values = &entry.case.values;
+    let Some(index) = values.get_index_of(quantity) else {
+        return Err(format!("{} has no quantity `{}`", entry.name, excerpt(quantity)));
+    };
+    claims.resize(values.len(), None);
+    if claims[index].is_some() {
+        return Err(format!("`{quantity}` of {} is given twice", entry.name));
+    }
+    claims[index] = Some(claim);
+    Ok(())
+}
+
+/// The start of a text whose length another program chose.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(500) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

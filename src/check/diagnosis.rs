@@ -1,0 +1,153 @@
+//! Recognising a wrong value as something else that the golden knows.
+
+use super::quantity::{approximates, split};
+use crate::golden::{Case, Kind};
+
+/// A known value and the words for it.
+type Suspect = (f64, String);
+
+/// Says what a wrong value is instead, if it matches something to six digits (three in a fit).
+/// `siblings` are the other cases on the data of a fit.
+pub(super) fn diagnose(
+    case: &Case,
+    siblings: &[&Case],
+    quantity: &str,
+    claimed: f64,
+) -> Option<String> {
+    let truth = case.value(quantity)?;
+    let closeness = if case.kind == Kind::Fit { 1e-3 } else { 1e-6 };
+    // A suspect must also explain the error: be far nearer to the claim than the truth is.
+    let reach = (claimed - truth).abs() / 100.0;
+    let matches = |(value, _): &Suspect| {
+        let distance = (claimed - value).abs();
+        *value != 0.0
+            && distance <= closeness * value.abs()
+            && distance < reach
+            && distance.is_finite()
+    };
+
+    let mut suspects = vec![(truth, String::new())];
+    suspects.extend(stand_ins(case, quantity));
+    suspects.extend(siblings.iter().filter_map(|other| {
+        Some((
+            other.value(quantity)?,
+            format!("the value for the method {}", other.input.text("method")?),
+        ))
+    }));
+    for slips in slips(case, siblings, quantity) {
+        let slipped = suspects.iter().flat_map(|(value, words)| {
+            let comma = if words.is_empty() { "" } else { ", " };
+            slips.iter().map(move |slip| {
+                (value * slip.factor - slip.less, format!("{words}{comma}{}", slip.words))
+            })
+        });
+        suspects.extend(slipped.collect::<Vec<_>>());
+    }
+    // The simplest explanations come first.
+    suspects
+        .into_iter()
+        .find(matches)
+        .map(|(_, words)| words)
+        .or_else(|| clamp(case, quantity, claimed, truth))
+}
+
+/// Recognises a group whose unlikely outcomes each cost log(epsilon), where they should cost more.
+fn clamp(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<String> {
+    let successes: u64 = case.input.counts("successes")?.iter().sum();
+    let trials: u64 = case.input.counts("trials")?.iter().sum();
+    let outcomes = (claimed - case.value("binomial_constant")?) / f64::EPSILON.ln();
+    let is_clamped =
+        |count: u64| (outcomes / count as f64 - 1.0).abs() < 1e-4 && claimed - truth > 0.1;
+    (quantity.starts_with("log_likelihood")
+        && [successes, trials.saturating_sub(successes)].into_iter().any(is_clamped))
+    .then(|| "a tail probability is clamped at machine epsilon".to_owned())
+}
+
+/// Other quantities of the case that get mistaken for this one.
+fn stand_ins(case: &Case, quantity: &str) -> Vec<Suspect> {
+    let (name, index) = split(quantity);
+    let confused: &[(&str, &str)] = match name {
+        "mean" => &[("mode", "the mode, given as the mean")],
+        "mode" => &[("mean", "the mean, given as the mode")],
+        "variance" => &[("laplace_variance", "1/curvature, given as the variance")],
+        "laplace_variance" => &[("variance", "the exact variance, given as 1/curvature")],
+        "marginal_probability" => {
+            &[("conditional_probability", "the median expit(eta), given as the mean")]
+        }
+        "tau" => &[("tau2", "the variance tau^2, given as tau")],
+        "tau2" => &[("tau", "the standard deviation tau, given as tau^2")],
+        _ => &[],
+    };
+    let confused =
+        confused.iter().map(|(other, words)| (format!("{other}{index}"), (*words).to_owned()));
+    let exact = approximates(quantity);
+    let target = exact.as_deref().unwrap_or(quantity);
+    // A model has values for each of its groups, and to search them all for each one would take quadratic time.
+    let searched = if target.contains('[') { 0 } else { case.values.len() };
+    let methods = case.values.keys().take(searched);
+    let methods = methods
+        .filter(|other| *other != quantity && approximates(other).as_deref() == Some(target));
+    let methods = methods.map(|other| {
+        let method = match split(other) {
+            ("log_likelihood_agq", _) => "adaptive quadrature",
+            (name, _) if name.starts_with("taylor") => "Taylor's approximation",
+            _ => "Laplace's approximation",
+        };
+        (
+            other.clone(),
+            format!(
+                "{method} ({other}), given as {}",
+                if exact.is_some() { quantity } else { "exact" }
+            ),
+        )
+    });
+    let exact = exact
+        .iter()
+        .map(|exact| (exact.clone(), format!("the exact {exact}, not the approximation")));
+    confused
+        .chain(exact)
+        .chain(methods)
+        .filter_map(|(other, words)| Some((case.value(&other)?, words)))
+        .collect()
+}
+
+/// The mistake of giving `value * factor - less`.
+struct Slip {
+    factor: f64,
+    less: f64,
+    words: &'static str,
+}
+
+/// Rounds of mistakes. A value can suffer one from each round.
+fn slips(case: &Case, siblings: &[&Case], quantity: &str) -> [Vec<Slip>; 2] {
+    let times = |factor, words| Slip { factor, less: 0.0, words };
+    let flipped = times(-1.0, "the sign is flipped");
+    let tau = case.input.number("tau").unwrap_or(f64::NAN);
+    match split(quantity) {
+        ("log_likelihood", "")
+        | ("log_likelihood_laplace" | "log_likelihood_agq" | "objective", _) => {
+            let constants = [
+                ("binomial_constant", "the binomial constant is dropped"),
+                (
+                    "saturated_log_likelihood",
+                    "the saturated log-likelihood is subtracted: a dropped constant",
+                ),
+            ];
+            let dropped = constants.into_iter().filter_map(|(constant, words)| {
+                // The constants depend on the data alone, so a model can tell them to a fit.
+                let less = [case].iter().chain(siblings).find_map(|case| case.value(constant))?;
+                (less != 0.0).then_some(Slip { factor: 1.0, less, words })
+            });
+            [
+                dropped.collect(),
+                vec![flipped, times(-2.0, "the deviance, -2 times the log-likelihood")],
+            ]
+        }
+        ("mode" | "mean", _) => [vec![times(1.0 / tau, "b/tau, given as b")], vec![flipped]],
+        ("variance" | "laplace_variance", _) => [
+            vec![times(1.0 / (tau * tau), "the variance of b/tau, given as that of b")],
+            vec![flipped],
+        ],
+        _ => [Vec::new(), vec![flipped]],
+    }
+}

@@ -1,0 +1,122 @@
+//! A submitted fit: its own error, apart from its method's.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+
+use serde::Serialize;
+
+use super::quantity::split;
+use super::{Compared, Corpus, Entry};
+use crate::golden::{Case, Kind};
+use crate::numeric::{Digits, Exact};
+use crate::suite;
+
+/// The shortfall is of second order, so estimates this good need no proof that it is tiny.
+const AT_THE_OPTIMUM: f64 = 13.0;
+
+/// The cases that share a data set, selected or not: fits by other methods, and models.
+pub(super) struct Siblings<'a> {
+    /// A hash of the design's text, by suite and design name.
+    designs: HashMap<(&'a str, &'a str), u64>,
+    cases: HashMap<u64, Vec<&'a Case>>,
+}
+
+impl<'a> Siblings<'a> {
+    pub(super) fn new(corpus: &Corpus<'a>) -> Self {
+        let mut siblings = Self { designs: HashMap::new(), cases: HashMap::new() };
+        let hasher = RandomState::new();
+        for golden in corpus.goldens {
+            for case in &golden.cases {
+                let Some(name) = case.design_name() else { continue };
+                let design = siblings.designs.entry((&golden.suite, name)).or_insert_with(|| {
+                    // A design that cannot be read stands for itself.
+                    hasher.hash_one(golden.design_csv(name).map_err(|error| error.to_string()))
+                });
+                siblings.cases.entry(*design).or_default().push(case);
+            }
+        }
+        siblings
+    }
+
+    pub(super) fn of(&self, entry: &Entry<'a>) -> &[&'a Case] {
+        let name = entry.case.design_name().filter(|_| entry.case.kind == Kind::Fit);
+        let design = name.and_then(|name| self.designs.get(&(entry.golden.suite.as_str(), name)));
+        design.map_or(&[], |design| &self.cases[design])
+    }
+
+    /// The exact fit that `case` approximates.
+    pub(super) fn exact<'b>(case: &Case, siblings: &[&'b Case]) -> Option<&'b Case> {
+        let is_exact = |case: &Case| case.input.text("method") == Some("exact");
+        siblings.iter().copied().find(|other| is_exact(other) && !is_exact(case))
+    }
+}
+
+/// How good a submitted fit is. Distances are the largest over beta and tau, in standard errors.
+#[derive(Clone, Debug, Serialize)]
+pub struct FitAccuracy {
+    /// From the submitted estimate to the same method's true estimate, in that method's standard errors.
+    pub implementation_error: Option<f64>,
+    /// From the method's true estimate to the exact one, in the exact method's standard errors.
+    pub method_error: Option<f64>,
+    /// The method's true objective at its optimum, minus that at the submitted estimate. It is proved to three
+    /// digits, and taken as 0 for estimates right to 13. PQL has no objective.
+    pub shortfall: Option<f64>,
+    /// Why a shortfall could not be proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub no_shortfall: Option<String>,
+}
+
+impl FitAccuracy {
+    pub(super) fn new(entry: &Entry, siblings: &[&Case], values: &[Compared]) -> Option<Self> {
+        let case = entry.case;
+        let is_estimate =
+            |name: &&String| case.kind == Kind::Fit && matches!(split(name).0, "beta" | "tau");
+        let given = |name: &String| values.iter().find(|value| value.quantity == name);
+        let estimates: Vec<_> =
+            case.values.keys().filter(is_estimate).map(given).collect::<Option<_>>()?;
+        if estimates.is_empty() {
+            return None;
+        }
+        let distance = |to: &Case, from: &dyn Fn(&Compared) -> Option<f64>| {
+            let distances = estimates.iter().filter_map(|estimate| {
+                let (name, index) = split(estimate.quantity);
+                Some(
+                    (from(estimate)? - to.value(estimate.quantity)?).abs()
+                        / to.value(&format!("{name}_se{index}"))?,
+                )
+            });
+            distances.max_by(|a, b| a.abs().total_cmp(&b.abs()))
+        };
+        let shortfall = if estimates.iter().all(|estimate| estimate.digits >= AT_THE_OPTIMUM) {
+            Ok(case.values.contains_key("objective").then_some(0.0))
+        } else {
+            shortfall(entry, &estimates)
+        };
+        Some(Self {
+            implementation_error: distance(case, &|estimate| {
+                Some(estimate.got.parse().unwrap_or(f64::NAN))
+            }),
+            method_error: Siblings::exact(case, siblings)
+                .and_then(|exact| distance(exact, &|estimate| case.value(estimate.quantity))),
+            shortfall: shortfall.clone().ok().flatten(),
+            no_shortfall: shortfall.err(),
+        })
+    }
+}
+
+fn shortfall(entry: &Entry, estimates: &[&Compared]) -> Result<Option<f64>, String> {
+    let prove = || -> Result<Option<f64>, Box<dyn std::error::Error>> {
+        let (mut beta, mut tau) = (Vec::new(), Exact::from(0));
+        for estimate in estimates {
+            match estimate.quantity {
+                // An optimiser heading for the boundary stops at some tau below the least that can be proved.
+                "tau" if estimate.got.parse().is_ok_and(|tau: f64| tau.abs() < 1e-12) => {}
+                "tau" => tau = estimate.got.parse()?,
+                _ => beta.push(estimate.got.parse()?),
+            }
+        }
+        let fit = suite::rebuild_fit(entry.golden, entry.case)?;
+        Ok(fit.shortfall(&beta, &tau, Digits::new(3)?)?.map(|shortfall| shortfall.to_f64()))
+    };
+    prove().map_err(|error| error.to_string())
+}

@@ -1,0 +1,198 @@
+//! Putting every case to a command, whatever the command does.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use tempfile::TempDir;
+
+use super::answer::{excerpt, place};
+use super::process::{Event, Process};
+use super::protocol::{self, Reply};
+use super::{Answer, Answers, Corpus, Entry};
+use crate::golden::{Kind, Origin};
+use crate::input;
+
+/// A command that has never replied is not restarted for more cases of one kind than this.
+const MAX_FALSE_STARTS: usize = 10;
+
+/// How long a command has to end once its stdin or stdout is closed.
+const FAREWELL: Duration = Duration::from_secs(5);
+
+/// A command that speaks the line protocol.
+pub struct Program<'a> {
+    /// The program and its arguments.
+    pub words: &'a [OsString],
+    /// The time allowed for each case, start-up included.
+    pub timeout: Duration,
+    /// Set from another thread to end the run.
+    pub interrupted: &'a AtomicBool,
+}
+
+/// Why a run gave no answers.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    /// The command does not exist, or cannot be run.
+    #[error("cannot start `{0}`: {1}")]
+    Start(String, io::Error),
+    /// A design could not be read.
+    #[error(transparent)]
+    Design(#[from] input::Error),
+    /// A design of the built-in corpus could not be written out for the command.
+    #[error("cannot write a temporary file: {0}")]
+    Scratch(#[from] io::Error),
+    /// The interrupt flag was set.
+    #[error("interrupted")]
+    Interrupted,
+}
+
+/// Asks the command for each case in turn, restarting it after a crash, a hang or a broken reply.
+/// `progress` is called after each case.
+pub fn run_command(
+    program: &Program,
+    corpus: &Corpus,
+    progress: impl Fn(),
+) -> Result<Answers, RunError> {
+    let most_values = corpus.entries.iter().map(|entry| entry.case.values.len()).max().unwrap_or(0);
+    let mut session = Session {
+        program,
+        max_line: (1 << 20) + 2_000 * most_values,
+        process: None,
+        scratch: None,
+        false_starts: Some(HashMap::new()),
+        answers: Answers::default(),
+    };
+    for entry in &corpus.entries {
+        let answer = session.ask(entry)?;
+        progress();
+        session.answers.by_case.push(answer);
+    }
+    session.finish()
+}
+
+struct Session<'a> {
+    program: &'a Program<'a>,
+    max_line: usize,
+    process: Option<Process>,
+    scratch: Option<TempDir>,
+    /// Failures by kind, until the first reply.
+    false_starts: Option<HashMap<Kind, usize>>,
+    answers: Answers,
+}
+
+impl Session<'_> {
+    fn ask(&mut self, entry: &Entry) -> Result<Answer, RunError> {
+        if let Some(counts) = &mut self.false_starts {
+            let count = counts.entry(entry.case.kind).or_default();
+            *count += 1;
+            if *count > MAX_FALSE_STARTS {
+                let message = format!(
+                    "not asked: the command has never replied, in {MAX_FALSE_STARTS} such cases"
+                );
+                return Ok(Answer::Error { message, stderr: String::new() });
+            }
+        }
+        let request = protocol::request(entry, self.design_path(entry)?.as_deref());
+        let Program { words, timeout, interrupted } = *self.program;
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => Process::start(words, self.max_line).map_err(|error| {
+                RunError::Start(
+                    words.first().map(|word| word.display().to_string()).unwrap_or_default(),
+                    error,
+                )
+            })?,
+        };
+        process.send(request);
+        let reply = match process.receive(timeout, interrupted) {
+            Event::Line(line) => protocol::reply(&line, &entry.name),
+            Event::Flood => Err(format!("the reply is over {} bytes long", self.max_line)),
+            Event::Closed => Err(match process.exit_status(FAREWELL.min(timeout)) {
+                Some(status) => format!("the command ended without a reply ({status})"),
+                None => "the command closed its stdout without a reply".to_owned(),
+            }),
+            Event::TimedOut => {
+                let hint = if self.false_starts.is_some() {
+                    "; does it flush stdout after each line?"
+                } else {
+                    ""
+                };
+                Err(format!("no reply within {} s{hint}", timeout.as_secs_f64()))
+            }
+            Event::Interrupted => return Err(RunError::Interrupted),
+        };
+        Ok(match reply {
+            Ok(reply) => {
+                let answer = self.accept(entry, reply, &process);
+                self.false_starts = None;
+                self.process = Some(process);
+                answer
+            }
+            Err(message) => Answer::Error { message, stderr: process.stop() },
+        })
+    }
+
+    fn accept(&mut self, entry: &Entry, reply: Reply, process: &Process) -> Answer {
+        if matches!(reply, Reply::Error(_)) {
+            // Stderr is another pipe, and what was written to it first may still be on its way.
+            thread::sleep(Duration::from_millis(2));
+        }
+        let stderr = process.take_stderr();
+        match reply {
+            Reply::Skip(why) => Answer::Skip(why),
+            Reply::Error(message) => Answer::Error { message, stderr },
+            Reply::Values(values) => {
+                let mut claims = Vec::new();
+                let mut first_fault = None;
+                for (quantity, claim) in values {
+                    first_fault = first_fault.or(place(&mut claims, entry, &quantity, claim).err());
+                }
+                self.answers.problems.extend(first_fault);
+                Answer::Values(claims)
+            }
+        }
+    }
+
+    /// The absolute path of the case's design. One from the built-in corpus is written out first.
+    fn design_path(&mut self, entry: &Entry) -> Result<Option<String>, RunError> {
+        let Some(name) = entry.case.design_name() else { return Ok(None) };
+        let text = entry.golden.design_csv(name)?;
+        let path: PathBuf = match entry.golden.origin.beside(name) {
+            Origin::File(path) => path,
+            Origin::Builtin(_) => {
+                let folder = self.scratch.take().map_or_else(TempDir::new, Ok)?;
+                let path = self.scratch.insert(folder).path().join(name);
+                fs::write(&path, text)?;
+                path
+            }
+        };
+        Ok(Some(std::path::absolute(path)?.display().to_string()))
+    }
+
+    /// A reply too many, or a crash on the way out, is a fault too.
+    fn finish(mut self) -> Result<Answers, RunError> {
+        let Some(mut process) = self.process.take() else { return Ok(self.answers) };
+        process.close_stdin();
+        let patience = FAREWELL.min(self.program.timeout);
+        let fault = match process.receive(patience, self.program.interrupted) {
+            Event::Line(line) => {
+                Some(format!("wrote `{}`", excerpt(String::from_utf8_lossy(&line).trim())))
+            }
+            Event::Flood => Some("flooded its stdout".to_owned()),
+            Event::Closed => {
+                let status = process.exit_status(patience).filter(|status| !status.success());
+                status.map(|status| format!("failed ({status})"))
+            }
+            Event::TimedOut => None,
+            Event::Interrupted => return Err(RunError::Interrupted),
+        };
+        if let Some(fault) = fault {
+            let problem = format!("after its last reply the command {fault}\n{}", process.stop());
+            self.answers.problems.push(problem.trim_end().to_owned());
+        }
+        Ok(self.answers)
+    }
+}
