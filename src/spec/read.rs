@@ -18,6 +18,18 @@ const CASE_KEYS: [&str; 8] =
 
 impl Spec {
     pub fn parse(text: &str) -> Result<Self, Fault> {
+        Self::read(text).map_err(|mut fault| {
+            // Text copied from a web page has these, and they look just like spaces.
+            let line = text.lines().nth(fault.line.saturating_sub(1));
+            if line.is_some_and(|line| line.contains('\u{A0}')) {
+                fault.cause +=
+                    "; this line has a no-break space, which YAML does not take for a space";
+            }
+            fault
+        })
+    }
+
+    fn read(text: &str) -> Result<Self, Fault> {
         let digits = parse_digits(DEFAULT_DIGITS).expect("the default is within the limit");
         let mut spec = Self { title: None, digits, cases: Vec::new() };
         let mut reader = Reader::new(text)?;
@@ -38,6 +50,7 @@ impl Spec {
     fn read_header(&mut self, entry: &Entry) -> Result<(), Fault> {
         match &*entry.key {
             "format" => entry.node.check_format()?,
+            "title" if entry.node.is_null() => {}
             "title" => self.title = Some(prose(&entry.node, "title")?),
             "digits" => self.digits = digits(&entry.node)?,
             "suite" => {
@@ -57,6 +70,8 @@ fn template(node: &Node, room: &mut usize, ranges: &mut RangeAllowance) -> Resul
     let entries = node.map("a case")?;
     let (kind, body) = kind_of(node, entries)?;
     let get = |key: &str| entries.iter().find(|entry| entry.key == key).map(|entry| &entry.node);
+    // These can be left blank without any doubt about what is meant.
+    let filled = |key: &str| get(key).filter(|node| !node.is_null());
     let settings = read_settings(body, kind.name(), keys_of(kind), ranges)?;
 
     let reflect = get("reflect").map_or(Ok(false), flag)?;
@@ -65,12 +80,12 @@ fn template(node: &Node, room: &mut usize, ranges: &mut RangeAllowance) -> Resul
     let grid = grid.transpose()?.unwrap_or_default();
     *room = room.checked_sub(grid.len() * copies).ok_or_else(|| too_many_cases(node.line))?;
 
-    let tags = get("tags").map_or(Ok(&[][..]), |tags| tags.list("tags"))?;
+    let tags = filled("tags").map_or(Ok(&[][..]), |tags| tags.list("tags"))?;
     let expect = get("expect").map_or(Ok(&[][..]), |expect| expect.map("expect"))?;
     Ok(Template {
         line: node.line,
         id: name(get("id").ok_or_else(|| node.fault("the case has no `id`"))?, "id")?,
-        note: get("note").map(|note| prose(note, "note")).transpose()?,
+        note: filled("note").map(|note| prose(note, "note")).transpose()?,
         tags: tags.iter().map(|tag| name(tag, "tags")).collect::<Result<_, _>>()?,
         digits: get("digits").map(digits).transpose()?,
         kind,

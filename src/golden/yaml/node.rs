@@ -51,6 +51,10 @@ impl<'a> Node<'a> {
         Fault::new(self.line, cause)
     }
 
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
+    }
+
     /// The text of a scalar. Here and below, `what` names the node in a message.
     pub fn text(&self, what: &str) -> Result<&str, Fault> {
         match &self.value {

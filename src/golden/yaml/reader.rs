@@ -106,7 +106,7 @@ impl<'a> Reader<'a> {
                 (Event::StreamEnd { .. }, _) => return Ok(()),
                 (Event::DocumentEnd { .. } | Event::DocumentStart { .. }, _) => {}
                 (event, line) => {
-                    if !matches!(self.node(event, line, 0)?.value, Value::Null) {
+                    if !self.node(event, line, 0)?.is_null() {
                         return Err(Fault::new(line, "a file holds one YAML document only"));
                     }
                 }
@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
             let key = self.key(event, line, depth)?;
             let (event, value_line) = self.event()?;
             let mut node = self.node(event, value_line, depth)?;
-            if matches!(node.value, Value::Null) {
+            if node.is_null() {
                 node.line = line;
             }
             entries.push(Entry { key, line, node });

@@ -1,0 +1,57 @@
+//! The corpus in `spec` and `golden`.
+
+use glmm_oracle::golden::{self, Case, Kind};
+use glmm_oracle::suite::rebuild_fit;
+use glmm_oracle::{Digits, Problem};
+
+use crate::project::Project;
+
+#[test]
+fn the_builtin_corpus_verifies_in_an_empty_folder() {
+    let cases: usize = golden::builtin().unwrap().iter().map(|golden| golden.cases.len()).sum();
+    assert_eq!(
+        Project::new().run("verify --builtin").success(),
+        format!("verified {cases} cases\n")
+    );
+}
+
+fn is_in_the_ordinary_range(case: &Case) -> bool {
+    let numbers = |key| case.input.numbers(key).unwrap_or_default();
+    numbers("tau").iter().all(|tau| (0.25..=3.0).contains(tau))
+        && numbers("eta").iter().all(|eta| eta.abs() <= 4.0)
+        && numbers("trials").iter().sum::<f64>() <= 1000.0
+}
+
+#[test]
+fn each_case_has_one_grade_and_ordinary_means_ordinary() {
+    for golden in golden::builtin().unwrap() {
+        for case in &golden.cases {
+            let grades =
+                ["ordinary", "hard", "extreme"].iter().filter(|tag| case.has_tag(tag)).count();
+            assert_eq!(grades, 1, "{}", golden.name_of(case));
+            assert!(
+                !case.has_tag("ordinary") || is_in_the_ordinary_range(case),
+                "{}",
+                golden.name_of(case)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_design_csv_alone_defines_its_fit() {
+    let golden =
+        golden::builtin().unwrap().into_iter().find(|golden| golden.suite == "fit").unwrap();
+    let cases: Vec<_> = golden
+        .cases
+        .iter()
+        .filter(|case| case.kind == Kind::Fit && case.input.text("method") == Some("exact"))
+        .collect();
+    assert!(cases.len() > 5);
+    for case in cases {
+        let tau = rebuild_fit(&golden, case)
+            .unwrap()
+            .value("tau", Digits::new(case.digits.into()).unwrap());
+        assert_eq!(tau.unwrap().to_string(), case.values["tau"].as_str(), "{}", case.id);
+    }
+}

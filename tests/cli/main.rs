@@ -1,0 +1,14 @@
+//! `eval`, `generate`, `verify`, `export` and `fit`, run as a user runs them.
+
+#![cfg(feature = "oracle")]
+
+mod bad_input;
+mod corpus;
+mod eval;
+mod export;
+#[cfg(unix)]
+mod faults;
+mod fit;
+mod generate;
+mod project;
+mod verify;
