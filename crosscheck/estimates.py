@@ -27,7 +27,7 @@ from single import Given, ball, split, variance_of
 
 # Values below 10^-(digits + NEGLIGIBLE) are written as 0.
 NEGLIGIBLE = 40
-MAX_STEPS = 8
+MAX_STEPS = 12
 
 
 def precision(digits: int, by_differences: bool) -> int:
@@ -159,6 +159,14 @@ def fit(design: str, name: str, golden: dict[str, str], names: list[str], digits
         return write(values, names, digits)
 
 
+def rough_sigma(data: Data, beta: Vector, tau: arb) -> arb:
+    """A `bias` golden has no sigma, so this iterates its equation with the other estimates held."""
+    rows, sigma2 = total([cluster.weight * row.count for cluster in data.clusters for row in cluster.rows]), arb(1)
+    for _ in range(20):
+        sigma2 = (sigma2 + Pql(data, beta, tau * tau, sigma2).dispersion_equation / rows).mid()
+    return sigma2.sqrt()
+
+
 def bias(given: Given, golden: dict[str, str], names: list[str], digits: int) -> dict[str, str]:
     name, has_tau = given["method"], golden.get("tau") != "0" and given["method"] != "glm"
     with ctx.workprec(precision(digits, by_differences=False)):
@@ -166,7 +174,9 @@ def bias(given: Given, golden: dict[str, str], names: list[str], digits: int) ->
     with ctx.workprec(precision(digits, by_differences=name != "exact" or not has_tau)):
         method = Method(name, data, has_tau)
         truth = {"beta0": ball(given["beta0"]), "beta1": ball(given["beta1"]), "tau": ball(variance_of(given)).sqrt()}
-        start = {"sigma": arb(1), **truth, **{key: ball(value) for key, value in golden.items()}}
+        start = truth | {key: ball(value) for key, value in golden.items()}
+        if name == "pql-mass":
+            start["sigma"] = rough_sigma(data, [start["beta0"], start["beta1"]], start["tau"])
         unknowns = data.columns + ["tau"] * has_tau + ["sigma"] * (name == "pql-mass")
         point, _ = method.solve([start[unknown] for unknown in unknowns], digits)
         values = {"tau": arb(0), **dict(zip(unknowns, point, strict=True))}

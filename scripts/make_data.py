@@ -89,7 +89,7 @@ def badly_scaled(rng: Random) -> Rows:
 
 
 def nearly_collinear(rng: Random) -> Rows:
-    """The two covariates agree to three decimals."""
+    """The two covariates agree to about three decimals."""
     for group in range(1, 13):
         b = normal(rng, 1)
         for _ in range(2):

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::coded::{BadRow, Coded};
 use super::labels::{collation_key, composed, number_as_in_r};
 use super::notation::Notation;
@@ -56,10 +58,23 @@ impl Cell {
         (is("TRUE") || is("FALSE")).then(|| is("TRUE"))
     }
 
-    /// What is left when letter case, a final stop and the spelling of a number are set aside.
+    /// The currency sign before a number, and the text after it.
+    fn unit(&self) -> Option<(&str, &str)> {
+        let amount = self.text.trim_start_matches(['$', '€', '£', '¥']);
+        let unit = amount.trim_start_matches(|c: char| c.is_ascii_digit() || "+-., ".contains(c));
+        let has_digit = amount[..amount.len() - unit.len()].contains(|c: char| c.is_ascii_digit());
+        let sign = &self.text[..self.text.len() - amount.len()];
+        (has_digit && !(sign.is_empty() && unit.is_empty())).then_some((sign, unit))
+    }
+
+    /// What is left when letter case and width, a final stop and the spelling of a number are set aside.
     fn gist(&self) -> Gist<'_> {
         self.number().map_or_else(
-            || Gist::Word(self.text.trim_end_matches('.').to_lowercase()),
+            || {
+                Gist::Word(
+                    self.text.trim_end_matches('.').nfkc().collect::<String>().to_lowercase(),
+                )
+            },
             Gist::Number,
         )
     }
@@ -151,6 +166,24 @@ impl<'a> Column<'a> {
             }
         });
         numbers.map_err(|bad| self.blame(self.cells.code(bad.row), bad.cause))
+    }
+
+    /// The column as a numeric covariate, which the user may have meant as a factor.
+    pub fn covariate(&self) -> Result<Coded<Exact>, BadRow> {
+        self.numbers().map_err(|bad| match self.cells.get(bad.row).meaning {
+            Meaning::Word => {
+                let cause =
+                    format!("{}; if the column holds categories, put it in factor()", bad.cause);
+                BadRow { cause, ..bad }
+            }
+            _ => bad,
+        })
+    }
+
+    /// Whether every cell is a number with the same unit, like `5 mg` or `$5`.
+    pub fn has_units(&self) -> bool {
+        let cells = self.cells.values();
+        cells[0].unit().is_some() && cells.iter().all(|cell| cell.unit() == cells[0].unit())
     }
 
     /// The column as a factor, with R's levels unless the user listed them.

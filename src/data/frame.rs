@@ -149,14 +149,11 @@ impl Frame<'_> {
         let argument = expr.factor_argument();
         let inner = argument.unwrap_or(expr);
         if let Some(column) = self.column(inner) {
-            if argument.is_some() || column.order.is_some() || !column.has_numbers() {
+            let is_declared = argument.is_some() || column.order.is_some();
+            if is_declared || !(column.has_numbers() || column.has_units()) {
                 return column.factor().map(Variable::Factor);
             }
-            let hint = |bad: BadRow| BadRow {
-                cause: format!("{}; if it holds categories, write factor({expr})", bad.cause),
-                ..bad
-            };
-            return self.numbers(inner).map(Variable::Numeric).map_err(hint);
+            return Ok(Variable::Numeric(column.covariate()?.map(|number| number.clone().into())));
         }
         Ok(match self.value(inner)? {
             Value::Numbers(numbers) if argument.is_none() => Variable::Numeric(numbers),

@@ -98,6 +98,15 @@ fn broken_files_are_refused_with_line_and_cause() {
         ),
         (changed("3,café", "3,Café"), "d.csv:4: column \"site\": \"Café\" looks like \"café\""),
         (changed("\n2,", "\n01,"), "d.csv:4: column \"g\": \"01\" looks like \"1\""),
+        (changed("3,café", "3,ｂａｒ"), "d.csv:4: column \"site\": \"ｂａｒ\" looks like \"bar\""),
+        (
+            "g,y,x,site\n1,0,5 mg,a\n2,1,7.5 mg,b\n".into(),
+            "d.csv:2: column \"x\": \"5 mg\" is not a number",
+        ),
+        (
+            "g,y,x,site\n1,0,$5,a\n2,1,$7.5,b\n".into(),
+            "d.csv:2: column \"x\": \"$5\" is not a number",
+        ),
         (changed("bar", "café"), "site is \"café\" in every row"),
         ("g,y,x,site\n1,0,,a\n2,1,NA,b\n".into(), "column \"x\" has no values"),
     ] {
