@@ -76,9 +76,8 @@ impl Table {
             .into_iter()
             .map(|(values, codes)| Coded::new(values.into_iter().collect(), codes))
             .collect();
-        let notation = Notation::of(
-            columns.iter().flat_map(|column| column.values()).map(|cell: &Box<str>| &**cell),
-        );
+        let notation =
+            Notation::of(columns.iter().flat_map(|column| column.values()).map(AsRef::as_ref));
         let ends_in_total = totals.first().is_some_and(|row| row + 1 == lines.len());
         Ok(Table { file: file.to_owned(), columns, lines, notation, ends_in_total })
     }
