@@ -266,3 +266,6 @@ impl Problem for Bias {
         SPARE_DIGITS_FOR_DATA
     }
 }
+
+#[cfg(test)]
+mod tests;

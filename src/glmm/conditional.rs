@@ -126,26 +126,15 @@ impl<'k> Conditional<'k> {
     pub fn log_likelihood_agq(&self, points: u32) -> Ball {
         let mode = self.at_mode();
         let scale = (-mode.curvature()).sqrt().recip();
-        let (peak, mut mass) = (mode.log_kernel(), scale.int(0));
-        for node in gauss_hermite(points, scale.precision()) {
-            mass += &node_term(mode, &peak, &scale, &node).0;
+        let (ratio, mut mass) = (mode.ratios(), scale.int(0));
+        for Node { z, weight } in gauss_hermite(points, scale.precision()) {
+            mass.add_product(&ratio(z * &scale).0, &weight);
         }
-        peak.times(&(mass * scale * prior_height(&mode.kernel.tau2))).value()
+        mode.log_kernel().times(&(mass * scale * prior_height(&mode.kernel.tau2))).value()
     }
 }
 
 /// `1 / sqrt(2 pi tau^2)`.
 pub(super) fn prior_height<T: Real>(tau2: &T) -> T {
     (T::pi(tau2.precision()).scaled(2) * tau2).sqrt().recip()
-}
-
-/// The term `weight * exp(l(b) - peak)` of a node placed at `b = centre + scale z`, and that point.
-pub(super) fn node_term<'k, T: Real>(
-    centre: &Point<'k, T>,
-    peak: &LogSum<T>,
-    scale: &T,
-    node: &Node<T>,
-) -> (T, Point<'k, T>) {
-    let point = centre.moved(scale.times(&node.z));
-    (point.log_kernel().ratio(peak) * &node.weight, point)
 }

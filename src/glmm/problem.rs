@@ -147,12 +147,14 @@ pub(super) fn settle<T>(
     loop {
         let asked: Vec<&str> = open.iter().map(|&index| names[index]).collect();
         let mut enclosures = problem.enclose(&asked, bits)?.into_iter();
+        // Once rounds are costly, overshooting costs more than another round does.
+        let blind_step = if bits < 1000 { bits } else { bits / 3 };
         let mut extra = 0;
         open.retain(|&index| {
             let Some(value) = enclosures.next().flatten() else { return false };
             answers[index] = decide(names[index], &value);
             if answers[index].is_none() {
-                extra = extra.max(missing_bits(&value, needed).unwrap_or(bits));
+                extra = extra.max(missing_bits(&value, needed).unwrap_or(blind_step));
             }
             answers[index].is_none()
         });

@@ -5,14 +5,19 @@ use std::ops::{Add, Mul, Sub};
 use super::Real;
 
 /// A value with its derivatives. All jets in one formula have the same variables and order.
+///
+/// Most derivatives are zero by the form of the formula. They are held as `None`, and cost nothing.
 #[derive(Clone, Debug)]
 pub(crate) struct Jet<T> {
     pub value: T,
     /// Empty at order 0.
-    pub gradient: Vec<T>,
+    gradient: Vec<Option<T>>,
     /// The lower triangle by rows; empty below order 2.
-    hessian: Vec<T>,
+    hessian: Vec<Option<T>>,
 }
+
+/// A vector's entries that are not zero, by rising index.
+pub(crate) type Sparse<T> = Vec<(usize, T)>;
 
 /// The position of entry `(i, j)` of a symmetric matrix whose lower triangle is stored by rows.
 pub(crate) fn triangle_index(i: usize, j: usize) -> usize {
@@ -24,12 +29,20 @@ pub(crate) fn triangle_size(size: usize) -> usize {
     size * (size + 1) / 2
 }
 
-/// Adds `factor * terms` to `sums`. Most derivatives are exactly zero, and are skipped.
 #[inline]
-fn add_multiple<T: Real>(sums: &mut [T], factor: &T, terms: &[T]) {
-    if !factor.is_zero() {
-        for (sum, term) in sums.iter_mut().zip(terms).filter(|(_, term)| !term.is_zero()) {
-            sum.add_product(factor, term);
+fn add_product<T: Real>(sum: &mut Option<T>, a: &T, b: &T) {
+    match sum {
+        Some(sum) => sum.add_product(a, b),
+        None => *sum = Some(a.times(b)),
+    }
+}
+
+/// Adds `factor * terms` to `sums`, as far as both reach.
+#[inline]
+fn add_multiple<T: Real>(sums: &mut [Option<T>], factor: &T, terms: &[Option<T>]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        if let Some(term) = term {
+            add_product(sum, factor, term);
         }
     }
 }
@@ -37,65 +50,117 @@ fn add_multiple<T: Real>(sums: &mut [T], factor: &T, terms: &[T]) {
 impl<T: Real> Jet<T> {
     /// Zero, in this many variables and to this order.
     pub fn zero(variables: usize, order: usize, precision: u32) -> Self {
-        let zero = T::dyadic(0.0, precision);
         Self {
-            gradient: vec![zero.clone(); if order >= 1 { variables } else { 0 }],
-            hessian: vec![zero.clone(); if order >= 2 { triangle_size(variables) } else { 0 }],
-            value: zero,
+            value: T::dyadic(0.0, precision),
+            gradient: vec![None; if order >= 1 { variables } else { 0 }],
+            hessian: vec![None; if order >= 2 { triangle_size(variables) } else { 0 }],
         }
     }
 
     /// A constant, shaped like this jet.
     pub fn constant(&self, value: T) -> Self {
-        let zeros = |like: &[T]| vec![value.int(0); like.len()];
-        Self { gradient: zeros(&self.gradient), hessian: zeros(&self.hessian), value }
-    }
-
-    /// A linear function with this value and these slopes, shaped like this jet.
-    pub fn linear(&self, value: T, slopes: impl IntoIterator<Item = (usize, T)>) -> Self {
-        let mut jet = self.constant(value);
-        if !jet.gradient.is_empty() {
-            slopes.into_iter().for_each(|(variable, slope)| jet.gradient[variable] = slope);
+        Self {
+            value,
+            gradient: vec![None; self.gradient.len()],
+            hessian: vec![None; self.hessian.len()],
         }
-        jet
     }
 
     /// The variable with this index, shaped like this jet.
     pub fn variable(&self, index: usize, value: T) -> Self {
-        self.linear(value, [(index, self.value.int(1))])
+        let mut jet = self.constant(value);
+        if let Some(slope) = jet.gradient.get_mut(index) {
+            *slope = Some(self.value.int(1));
+        }
+        jet
+    }
+
+    /// Zero, in one more variable than this jet.
+    pub fn extended(&self) -> Self {
+        Self::zero(self.gradient.len() + 1, self.order(), self.value.precision())
+    }
+
+    /// How many variables there are; 0 at order 0.
+    pub fn variables(&self) -> usize {
+        self.gradient.len()
     }
 
     pub fn order(&self) -> usize {
         usize::from(!self.gradient.is_empty()) + usize::from(!self.hessian.is_empty())
     }
 
-    pub fn second(&self, i: usize, j: usize) -> &T {
-        &self.hessian[triangle_index(i, j)]
+    pub fn first(&self, i: usize) -> Option<&T> {
+        self.gradient.get(i)?.as_ref()
+    }
+
+    pub fn second(&self, i: usize, j: usize) -> Option<&T> {
+        self.hessian.get(triangle_index(i, j))?.as_ref()
+    }
+
+    /// Adds `factor` times the derivatives of `other`.
+    fn add_derivatives(&mut self, factor: &T, other: &Self) {
+        add_multiple(&mut self.gradient, factor, &other.gradient);
+        add_multiple(&mut self.hessian, factor, &other.hessian);
+    }
+
+    /// Adds `a_i b_j` to each entry `(i, j)` of the Hessian's lower triangle.
+    fn add_outer(&mut self, a: &[Option<T>], b: &[Option<T>]) {
+        for (i, factor) in a.iter().enumerate() {
+            if let (Some(factor), false) = (factor, self.hessian.is_empty()) {
+                add_multiple(&mut self.hessian[triangle_size(i)..][..=i], factor, b);
+            }
+        }
     }
 
     /// Adds `factor * other`.
     pub fn add_scaled(&mut self, factor: &T, other: &Self) {
         self.value.add_product(factor, &other.value);
-        add_multiple(&mut self.gradient, factor, &other.gradient);
-        add_multiple(&mut self.hessian, factor, &other.hessian);
+        self.add_derivatives(factor, other);
     }
 
     /// Adds `a * b`.
     pub fn add_product(&mut self, a: &Self, b: &Self) {
         self.add_scaled(&b.value, a);
-        add_multiple(&mut self.gradient, &a.value, &b.gradient);
-        add_multiple(&mut self.hessian, &a.value, &b.hessian);
+        self.add_derivatives(&a.value, b);
         self.add_outer(&a.gradient, &b.gradient);
         self.add_outer(&b.gradient, &a.gradient);
     }
 
-    /// Adds `a_i b_j` to each entry `(i, j)` of the Hessian's lower triangle.
-    fn add_outer(&mut self, a: &[T], b: &[T]) {
-        if !self.hessian.is_empty() {
-            for (i, factor) in a.iter().enumerate() {
-                add_multiple(&mut self.hessian[triangle_size(i)..][..=i], factor, b);
+    /// Adds a function of one linear form, given the form's slopes, and the function's value and
+    /// derivatives up to the jet's order.
+    pub fn add_function_of_linear(&mut self, slopes: &[(usize, T)], derivatives: &[T]) {
+        self.value += &derivatives[0];
+        let order = self.order();
+        for (at, (i, slope)) in slopes.iter().enumerate().filter(|_| order >= 1) {
+            add_product(&mut self.gradient[*i], &derivatives[1], slope);
+            if order >= 2 {
+                let bent = derivatives[2].times(slope);
+                for (j, other) in &slopes[..=at] {
+                    add_product(&mut self.hessian[triangle_index(*i, *j)], &bent, other);
+                }
             }
         }
+    }
+
+    /// Makes the last variable a function of the others. The value of `last` must be the one at
+    /// which this jet was taken.
+    pub fn substituted(&self, last: &Self) -> Self {
+        let (kept, pairs) = (last.gradient.len(), last.hessian.len());
+        let mut result = Self {
+            value: self.value.clone(),
+            gradient: self.gradient[..kept].to_vec(),
+            hessian: self.hessian[..pairs].to_vec(),
+        };
+        if let Some(slope) = self.first(kept) {
+            result.add_derivatives(slope, last);
+        }
+        if let Some((bend, mixed)) = self.hessian[pairs..].split_last() {
+            result.add_outer(&last.gradient, mixed);
+            let mut pulled = mixed.to_vec();
+            bend.iter().for_each(|bend| add_multiple(&mut pulled, bend, &last.gradient));
+            result.add_outer(&pulled, &last.gradient);
+        }
+        result
     }
 
     /// The chain rule: `f(inner)`, given the value of `f` there, its gradient and its Hessian.
@@ -109,11 +174,9 @@ impl<T: Real> Jet<T> {
         let mut result = inner[0].constant(value);
         let order = result.order();
         for (a, argument) in inner.iter().enumerate().filter(|_| order >= 1) {
-            let slope = first(a);
-            add_multiple(&mut result.gradient, &slope, &argument.gradient);
+            result.add_derivatives(&first(a), argument);
             if order >= 2 {
-                add_multiple(&mut result.hessian, &slope, &argument.hessian);
-                let mut pulled = vec![slope.int(0); argument.gradient.len()];
+                let mut pulled = vec![None; argument.gradient.len()];
                 for (b, other) in inner.iter().enumerate() {
                     add_multiple(&mut pulled, &second(a, b), &other.gradient);
                 }
@@ -124,13 +187,13 @@ impl<T: Real> Jet<T> {
     }
 
     /// The chain rule for a function of one argument.
-    pub fn map(&self, value: T, first: impl Fn() -> T, second: impl Fn() -> T) -> Self {
+    fn map(&self, value: T, first: impl Fn() -> T, second: impl Fn() -> T) -> Self {
         Self::compose(&[self], value, |_| first(), |_, _| second())
     }
 
     pub fn scaled(&self, factor: &T) -> Self {
-        let mut product = self.constant(factor.int(0));
-        product.add_scaled(factor, self);
+        let mut product = self.constant(self.value.times(factor));
+        product.add_derivatives(factor, self);
         product
     }
 
@@ -150,9 +213,10 @@ impl<T: Real> Jet<T> {
         self.map(root.clone(), || root.clone().recip().halved(), || root.pow(3).scaled(-4).recip())
     }
 
-    pub fn ln(&self) -> Self {
+    /// The logarithm, less its value: for where only derivatives matter.
+    pub fn ln_change(&self) -> Self {
         let inverse = self.value.clone().recip();
-        self.map(self.value.clone().ln(), || inverse.clone(), || -inverse.pow(2))
+        self.map(inverse.int(0), || inverse.clone(), || -inverse.pow(2))
     }
 }
 

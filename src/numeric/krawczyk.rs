@@ -4,15 +4,15 @@ use super::{Ball, Bound, Matrix, Real};
 
 /// A Newton step for `F = 0` from an exact point, with any matrix in place of the inverse Jacobian.
 pub(crate) struct NewtonStep<'a> {
-    pub point: &'a [Ball],
+    point: Vec<Ball>,
     /// `C`: near the inverse of minus the Jacobian. Its entries are exact.
-    pub preconditioner: &'a Matrix<Ball>,
+    preconditioner: &'a Matrix<Ball>,
     /// Encloses `C F(point)`.
     pub step: Vec<Ball>,
 }
 
 impl<'a> NewtonStep<'a> {
-    pub fn new(point: &'a [Ball], preconditioner: &'a Matrix<Ball>, equations: &[Ball]) -> Self {
+    pub fn new(point: Vec<Ball>, preconditioner: &'a Matrix<Ball>, equations: &[Ball]) -> Self {
         Self { point, preconditioner, step: preconditioner.apply(equations) }
     }
 
@@ -22,8 +22,13 @@ impl<'a> NewtonStep<'a> {
     }
 
     /// Where the step ends.
-    pub fn end(&self) -> Vec<Ball> {
+    fn end(&self) -> Vec<Ball> {
         self.point.iter().zip(&self.step).map(|(x, step)| x + step).collect()
+    }
+
+    /// An exact point near the step's end.
+    pub fn next_point(&self) -> Vec<Ball> {
+        self.end().iter().map(Ball::centre).collect()
     }
 
     /// The radius of the trial box: over twice any entry of the step, and never zero.

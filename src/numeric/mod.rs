@@ -15,6 +15,8 @@ mod matrix;
 mod number;
 mod positive;
 mod real;
+#[cfg(test)]
+pub(crate) mod tests;
 pub(crate) mod trapezoid;
 
 pub use ball::Ball;
@@ -26,7 +28,7 @@ pub use number::Number;
 pub(crate) use decimal::power_of_ten;
 pub(crate) use exact::round_irrational;
 pub(crate) use hermite::{Node, gauss_hermite};
-pub(crate) use jet::{Jet, triangle_index, triangle_size};
+pub(crate) use jet::{Jet, Sparse, triangle_index, triangle_size};
 pub(crate) use krawczyk::NewtonStep;
 pub(crate) use limbs::Limbs;
 pub(crate) use matrix::{Matrix, dot};

@@ -80,7 +80,14 @@ impl MulAssign<&Wide> for Wide {
     }
 }
 
-impl Semiring for Wide {}
+impl Semiring for Wide {
+    fn square_in_place(&mut self) {
+        if !self.0.is_zero() {
+            self.0.square_mut();
+            self.check_range();
+        }
+    }
+}
 
 impl Positive for Wide {
     /// Rounding to nearest is off by a factor within `1 +- 2^-bits`.

@@ -29,6 +29,12 @@ pub(crate) trait Semiring:
         product
     }
 
+    /// Squares the number.
+    #[inline]
+    fn square_in_place(&mut self) {
+        *self = self.times(self);
+    }
+
     /// Adds `a * b`.
     #[inline]
     fn add_product(&mut self, a: &Self, b: &Self) {
@@ -41,7 +47,7 @@ pub(crate) trait Semiring:
     fn pow(&self, exponent: u64) -> Self {
         let mut power = self.clone();
         for bit in (0..exponent.ilog2()).rev() {
-            power = power.times(&power);
+            power.square_in_place();
             if (exponent >> bit) & 1 == 1 {
                 power *= self;
             }

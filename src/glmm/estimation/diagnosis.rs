@@ -70,6 +70,17 @@ impl Sample<'_, f64> {
         self.clusters.iter().all(single) && patterns.len() <= self.covariates.columns()
     }
 
+    /// Whether every group is one row, all with the same covariates and trials. PQL's working model
+    /// then sees only the sum of the two variances.
+    pub(super) fn confounds_dispersion(&self) -> bool {
+        let shape = |cluster: &super::Cluster<f64>| {
+            (cluster.rows, cluster.cells[0].pattern, cluster.cells[0].trials)
+        };
+        self.clusters
+            .iter()
+            .all(|cluster| cluster.rows == 1 && shape(cluster) == shape(&self.clusters[0]))
+    }
+
     /// Whether no group has both a success and a failure.
     pub(super) fn is_concordant(&self) -> bool {
         let trials = |cluster: &super::Cluster<f64>| {

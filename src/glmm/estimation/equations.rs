@@ -113,7 +113,7 @@ impl Arithmetic for f64 {
 impl Arithmetic for Ball {
     fn at_mode(kernel: &Kernel<Ball>, bits: u32) -> Point<'_, Ball> {
         let centre = kernel.centre();
-        centre.moved(centre.distance_to_mode(bits))
+        centre.moved(centre.distance_to_mode(bits + 16))
     }
 
     fn moments<'k>(

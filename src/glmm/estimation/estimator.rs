@@ -11,7 +11,7 @@ use crate::glmm::{Error, Fact, Method, Proof};
 use crate::numeric::{Ball, Exact, Matrix, Number, Real, dot};
 
 /// Bits that are lost between a root and the values computed on its box.
-const GUARD_BITS: u32 = 6;
+const GUARD_BITS: u32 = 20;
 /// Up to here a few steps from the search's doubles reach the root; beyond, bits are doubled in stages.
 const DIRECT_BITS: u32 = 200;
 
@@ -99,6 +99,9 @@ impl Estimator {
         if self.method == Method::Glm {
             return Ok(Selection { best: glm, others: Vec::new() });
         }
+        if self.method == Method::PqlMass && sample.confounds_dispersion() {
+            return Err(Error::NoEstimate("tau is not identified: with one like row in every group, it cannot be told from sigma".into()));
+        }
         let unidentified = sample.leaves_tau_unidentified().then(|| {
             Error::NoEstimate("tau is not identified: every group is a single trial, and any tau fits equally well".into())
         });
@@ -134,7 +137,9 @@ impl Estimator {
         bits: u32,
         work: impl FnOnce(&Sample<Ball>, u32) -> R,
     ) -> Result<R, Error> {
-        let precision = working_precision(bits, 1 << 8);
+        // The trapezoid rule's recurrences magnify the rounding of what they start from.
+        let precision =
+            working_precision(if self.method == Method::Exact { bits + 24 } else { bits }, 1);
         let clusters = (self.clusters)(precision);
         Ok(work(&Sample { covariates: self.covariates()?, clusters: &clusters }, precision))
     }
@@ -148,14 +153,9 @@ impl Estimator {
             _ if bits > DIRECT_BITS => self.root(bits / 2 + 16)?,
             _ => None,
         };
-        let start = if let Some(root) = coarser {
-            Approximation::new(&root.theta, &root.evaluation.information)
-        } else {
-            let (best, exactly) = (&self.selection()?.best, |&x: &f64| Ball::dyadic(x, 127));
-            Approximation::new(
-                &best.theta.iter().map(exactly).collect::<Vec<_>>(),
-                &best.information.map(exactly),
-            )
+        let start = match coarser {
+            Some(root) => Approximation::from_root(&root),
+            None => Approximation::from_search(&self.selection()?.best),
         };
         let root = self
             .with_sample(bits, |sample, _| start.certify(self.equations(), sample, bits))??
@@ -181,7 +181,9 @@ impl Estimator {
             match root.evaluation.equations[columns].sign() {
                 Some(Ordering::Less) => {}
                 Some(Ordering::Greater) => {
-                    return no_proof("the estimate of tau is above zero, but too small to be found");
+                    return no_proof(
+                        "the estimate of tau is above zero, but too small to be found",
+                    );
                 }
                 None if bits < DIRECT_BITS => return Ok(None),
                 _ => {

@@ -18,10 +18,7 @@ use super::moments::{Moments, Plan};
 use super::{Cluster, Covariates, Need, Sample};
 use crate::glmm::conditional::prior_height;
 use crate::glmm::logit::{Kernel, ModeJets};
-use crate::numeric::{Jet, Matrix, Node, Real, gauss_hermite};
-
-/// A vector's entries that are not zero.
-type Sparse<T> = Vec<(usize, T)>;
+use crate::numeric::{Jet, Matrix, Node, Real, Sparse, gauss_hermite};
 
 /// A cluster's predictors in as few *local coefficients* as possible: `eta = offset + L gamma`,
 /// where `gamma = lift theta`.
@@ -116,12 +113,8 @@ fn cluster_jet<T: Arithmetic>(
 
     let (centre, moments, c, s) = if let Some(rule) = rule {
         let centre = T::at_mode(kernel, bits);
-        let rows = kernel.rows.iter().zip(&basis.loadings);
-        let etas: Vec<_> = rows
-            .map(|(row, loadings)| zero.linear(row.eta.clone(), loadings.iter().cloned()))
-            .collect();
-        let ModeJets { mode, weight, .. } = centre.mode_jets(&etas, &tau2);
-        let s = (weight + &precision).recip().sqrt();
+        let ModeJets { mode, total, .. } = centre.mode_jets(&basis.loadings, &tau2);
+        let s = (total.weight + &precision).recip().sqrt();
         let moments = Moments::by_rule(&plan, &centre, s.value.clone(), rule);
         (centre, moments, mode, s)
     } else {
@@ -180,7 +173,7 @@ fn cluster_jet<T: Arithmetic>(
             - &bend[(a.max(b), a.min(b))]
     };
     let mut jet = Jet::compose(&arguments.iter().collect::<Vec<_>>(), number(0), first, second);
-    jet.add_scaled(&minus_half, &(&(&c * &c) * &precision - &(&s * &scaled_s).ln()));
+    jet.add_scaled(&minus_half, &(&(&c * &c) * &precision - &(&s * &scaled_s).ln_change()));
     jet.value = value;
     jet
 }
@@ -189,20 +182,19 @@ fn cluster_jet<T: Arithmetic>(
 /// triangle is filled.
 fn add_lifted<T: Real>(sums: &mut Evaluation<T>, jet: &Jet<T>, lift: &[Sparse<T>], weight: &T) {
     sums.objective.add_product(weight, &jet.value);
-    for (slope, row) in jet.gradient.iter().zip(lift) {
-        let slope = slope.times(weight);
-        row.iter().for_each(|(j, x)| sums.equations[*j].add_product(&slope, x));
-    }
-    for (a, row) in lift.iter().enumerate().filter(|_| jet.order() >= 2) {
-        let mut pulled = vec![weight.int(0); sums.equations.len()];
-        for (b, other) in lift.iter().enumerate() {
-            let entry = -jet.second(a, b).times(weight);
-            other.iter().for_each(|(k, x)| pulled[*k].add_product(&entry, x));
+    for (a, row) in lift.iter().enumerate() {
+        if let Some(slope) = jet.first(a) {
+            let slope = slope.times(weight);
+            row.iter().for_each(|(j, x)| sums.equations[*j].add_product(&slope, x));
         }
-        for (j, x) in row {
-            for (k, entry) in pulled[..=*j].iter().enumerate().filter(|(_, entry)| !entry.is_zero())
-            {
-                sums.information[(*j, k)].add_product(x, entry);
+        for (b, other) in lift.iter().enumerate() {
+            let Some(entry) = jet.second(a, b) else { continue };
+            let entry = -entry.times(weight);
+            for (j, x) in row {
+                let scaled = entry.times(x);
+                for (k, y) in other.iter().filter(|(k, _)| k <= j) {
+                    sums.information[(*j, *k)].add_product(&scaled, y);
+                }
             }
         }
     }

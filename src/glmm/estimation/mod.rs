@@ -15,6 +15,8 @@ mod moments;
 mod pql;
 mod sample;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub(super) use covariates::Covariates;
 pub(super) use equations::{Equations, Need};

@@ -11,9 +11,9 @@
 //! The sums are the mass, then each feature, and for a Hessian each product of two features, each
 //! row's `p q`, and for moving nodes each row's `z p q` and `z^2 p q`.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
-use crate::glmm::conditional::node_term;
 use crate::glmm::logit::{Chance, Effort, Integrands, Point, integrate};
 use crate::numeric::{Ball, Bound, Node, Positive, Real, Semiring, triangle_index, triangle_size};
 
@@ -210,15 +210,19 @@ impl<T: Real> Moments<T> {
         runs: impl IntoIterator<Item = R>,
         least: Option<f64>,
     ) -> Self {
-        let (peak, zero) = (centre.log_kernel(), scale.int(0));
+        let (ratio, zero) = (centre.ratios(), scale.int(0));
         let mut sums = vec![zero.clone(); plan.powers().len()];
         let mut tally = Tally::new(plan.clone(), zero);
         for run in runs {
-            let terms = run.map(|node| (node_term(centre, &peak, &scale, &node), node.z));
-            for ((term, point), z) in
-                terms.take_while(|((term, _), _)| least.is_none_or(|least| term.estimate() > least))
-            {
-                tally.add(&mut sums, &term, &z, &point.chances);
+            for Node { z, weight } in run {
+                let (ratio, chances) = ratio(scale.times(&z));
+                let term = ratio * weight;
+                if least.is_some_and(|least| {
+                    term.estimate().partial_cmp(&least).is_none_or(Ordering::is_lt)
+                }) {
+                    break;
+                }
+                tally.add(&mut sums, &term, &z, &chances);
             }
         }
         Self::new(plan, scale, sums)

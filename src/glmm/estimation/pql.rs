@@ -15,8 +15,8 @@
 
 use super::equations::{Arithmetic, Evaluation};
 use super::{Cluster, Need, Sample};
-use crate::glmm::logit::{ModeJets, RowJets};
-use crate::numeric::{Jet, Matrix, Real, triangle_index, triangle_size};
+use crate::glmm::logit::Working;
+use crate::numeric::{Jet, Matrix, triangle_index, triangle_size};
 
 /// Which variance equation, and which dispersion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,13 +91,9 @@ impl<T: Arithmetic> Sums<T> {
         let patterns = cluster.cells.iter().map(|cell| &sample.covariates.patterns[cell.pattern]);
         let xs: Vec<Vec<(usize, T)>> =
             patterns.map(|pattern| pattern.entries_as(weight.precision())).collect();
-        let etas: Vec<_> = kernel
-            .rows
-            .iter()
-            .zip(&xs)
-            .map(|(row, x)| rho.linear(row.eta.clone(), x.iter().cloned()))
-            .collect();
-        let ModeJets { rows, residual: r, weight: s, .. } = point.mode_jets(&etas, rho);
+        let jets = point.mode_jets(&xs, rho);
+        let rows: Vec<_> = jets.rows().collect();
+        let Working { residual: r, weight: s } = jets.total;
         let d = (rho * &s).plus(1).recip();
         let shrunk = &s * &d;
 
@@ -124,7 +120,7 @@ impl<T: Arithmetic> Sums<T> {
     /// Adds one group's part of `M` and `Q`.
     fn add_restricted(
         &mut self,
-        rows: &[RowJets<T>],
+        rows: &[Working<T>],
         xs: &[Vec<(usize, T)>],
         rho: &Jet<T>,
         d: &Jet<T>,
@@ -198,7 +194,9 @@ pub(super) fn evaluate<T: Arithmetic>(
     let jets: Vec<&Jet<T>> = sums.scores.iter().chain([&variance]).collect();
     Evaluation {
         equations: jets.iter().map(|jet| jet.value.clone()).collect(),
-        information: Matrix::from_fn(zero.gradient.len(), |i, j| -jets[i].gradient[j].clone()),
+        information: Matrix::from_fn(zero.variables(), |i, j| {
+            -jets[i].first(j).unwrap_or(&zero.value).clone()
+        }),
         objective: sums.objective.clone(),
         dispersion: dispersion.value,
     }

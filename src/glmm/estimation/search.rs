@@ -21,8 +21,8 @@ struct Care {
     tolerance: f64,
 }
 
-const SCAN: Care = Care { bits: 16, tolerance: 0.03 };
-const POLISH: Care = Care { bits: 48, tolerance: 1e-4 };
+const SCAN: Care = Care { bits: 16, tolerance: 0.15 };
+const POLISH: Care = Care { bits: 48, ..SCAN };
 
 /// A point of the profile, corrected for the Newton step that was left.
 #[derive(Clone, Debug)]
@@ -152,7 +152,7 @@ impl Search<'_> {
     /// method inside the bracket: first roughly, then to a double's precision.
     fn refine(&self, rising: &Profile, falling: &Profile) -> Option<Profile> {
         let mut here = falling.clone();
-        for (care, tolerance) in [(SCAN, 1e-3), (POLISH, 1e-10)] {
+        for (care, tolerance) in [(SCAN, 1e-2), (POLISH, 1e-10)] {
             // Rough integrals may have put an end of the bracket on the wrong side of the root.
             let (mut low, mut high) = (rising.spread() / 1.1, falling.spread() * 1.1);
             let mut last_step = f64::INFINITY;
@@ -164,12 +164,13 @@ impl Search<'_> {
                     f64::midpoint(low, high)
                 };
                 here = self.profile_from(&here, spread, care).filter(|_| attempt < 60)?;
-                if here.slope > 0.0 {
-                    low = spread
-                } else {
-                    high = spread
+                // While the coefficients still move more than the spread would, the slope's sign is in doubt.
+                if (here.slope / here.bend).abs() > largest(&here.last_step).powi(2) * spread {
+                    if here.slope > 0.0 { low = spread } else { high = spread }
                 }
-                let step = (here.slope / here.bend / spread).abs();
+                let step = (here.slope / here.bend / spread)
+                    .abs()
+                    .max(largest(&here.last_step) / (1.0 + largest(&here.theta)));
                 let at_noise = step < 1e-5 && step > last_step / 2.0;
                 if here.bend > 0.0 && (step <= tolerance || at_noise) {
                     break;

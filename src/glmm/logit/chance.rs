@@ -17,11 +17,11 @@ impl<T: Real> Chance<T> {
         Self { p: odds * &q, q }
     }
 
-    /// The chance whose odds are `growth` times these.
-    pub fn tilted(&self, growth: &T) -> Self {
+    /// The chance whose odds are `growth` times these, and the factor by which `q` changes.
+    pub fn tilted(&self, growth: &T) -> (Self, T) {
         let p = self.p.times(growth);
         let scale = (p.clone() + &self.q).recip();
-        Self { p: p * &scale, q: scale * &self.q }
+        (Self { p: p * &scale, q: self.q.times(&scale) }, scale)
     }
 
     /// Whether `p` looks the larger. Formulas use it to pick the better of two equal forms, so

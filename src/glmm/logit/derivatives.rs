@@ -1,10 +1,10 @@
 //! How a group's mode, residuals and weights move with the parameters.
 
 use super::Point;
-use crate::numeric::{Jet, Real};
+use crate::numeric::{Jet, Real, Sparse};
 
-/// One row's `y - m p` and `m p q`.
-pub(crate) struct RowJets<T> {
+/// The residual `y - m p` and the weight `m p q`, of a row or summed over a group.
+pub(crate) struct Working<T> {
     pub residual: Jet<T>,
     pub weight: Jet<T>,
 }
@@ -12,61 +12,70 @@ pub(crate) struct RowJets<T> {
 /// The mode, and what depends on it, as functions of the parameters.
 pub(crate) struct ModeJets<T> {
     pub mode: Jet<T>,
-    pub rows: Vec<RowJets<T>>,
-    /// The sum of the rows' residuals.
-    pub residual: Jet<T>,
-    /// `W`, the sum of the rows' weights.
-    pub weight: Jet<T>,
+    pub total: Working<T>,
+    /// For each row: the slopes of `eta + b`, with `b` as a last variable, and the first
+    /// derivatives of its residual and its weight in `eta + b`, the values included.
+    rows: Vec<(Sparse<T>, [Vec<T>; 2])>,
 }
 
 impl<T: Real> Point<'_, T> {
-    /// Differentiates through the mode, which this point must be (or enclose). `etas` and `tau2`
-    /// are the kernel's own, with their derivatives.
+    /// Differentiates through the mode, which this point must be (or enclose). Each row's eta is
+    /// linear in the parameters, with these slopes, and `tau2` is the kernel's own.
     ///
     /// The mode is a fixed point of `b + (tau^2 sum (y - m p) - b) / (1 + tau^2 W)` with the divisor
     /// held constant, and there that map has slope zero in `b`. So each application to a jet with
     /// the right value makes one more order of derivatives right.
-    pub fn mode_jets(&self, etas: &[Jet<T>], tau2: &Jet<T>) -> ModeJets<T> {
+    pub fn mode_jets(&self, slopes: &[Sparse<T>], tau2: &Jet<T>) -> ModeJets<T> {
+        let one = self.b.int(1);
+        let rows = self.rows().zip(slopes).map(|((row, chance), slopes)| {
+            let trials = self.b.int(row.trials as i64);
+            let residual =
+                row.successes.times(&chance.q) - (trials.clone() - &row.successes) * &chance.p;
+            // `(p q)' = p q (q - p)`, and `(p q)'' = p q (1 - 6 p q)`.
+            let variance = chance.variance();
+            let mut weights = vec![trials * &variance];
+            weights
+                .extend((tau2.order() >= 1).then(|| (chance.q.clone() - &chance.p) * &weights[0]));
+            weights.extend((tau2.order() >= 2).then(|| (variance.scaled(-6) + &one) * &weights[0]));
+            // `(y - m p)' = -m p q`.
+            let residuals =
+                [residual].into_iter().chain(weights[..tau2.order()].iter().map(|w| -w.clone()));
+            let slopes = slopes.iter().cloned().chain([(tau2.variables(), one.clone())]);
+            (slopes.take_while(|_| tau2.order() >= 1).collect(), [residuals.collect(), weights])
+        });
+        let rows: Vec<_> = rows.collect();
+        let [residual, weight] = sum_rows(&rows, tau2);
+
+        let gain = (weight.value.times(&tau2.value) + one).recip();
         let mut mode = tau2.constant(self.b.clone());
-        let gain = (self.weight() * &tau2.value + self.b.int(1)).recip();
         for _ in 0..tau2.order() {
-            let residual = self
-                .residuals(etas, &mode)
-                .fold(mode.constant(self.b.int(0)), |sum, row| sum + &row);
-            mode.add_scaled(&gain, &(tau2 * &residual - &mode));
+            mode.add_scaled(&gain, &(tau2 * &residual.substituted(&mode) - &mode));
             mode.value = self.b.clone();
         }
-        let rows = self.residuals(etas, &mode).zip(self.weights(etas, &mode));
-        let rows: Vec<_> = rows.map(|(residual, weight)| RowJets { residual, weight }).collect();
-        let total = |part: fn(&RowJets<T>) -> &Jet<T>| {
-            rows.iter().fold(mode.constant(self.b.int(0)), |sum, row| sum + part(row))
-        };
-        ModeJets {
-            residual: total(|row| &row.residual),
-            weight: total(|row| &row.weight),
-            mode,
-            rows,
-        }
+        let total =
+            Working { residual: residual.substituted(&mode), weight: weight.substituted(&mode) };
+        ModeJets { mode, total, rows }
     }
+}
 
-    /// `(y - m p)' = -m p q`, and `(p q)' = p q (q - p)`.
-    fn residuals(&self, etas: &[Jet<T>], b: &Jet<T>) -> impl Iterator<Item = Jet<T>> {
-        self.rows().zip(etas).map(move |((row, chance), eta)| {
-            let trials = self.b.int(row.trials as i64);
-            let failures = trials.clone() - &row.successes;
-            let value = row.successes.times(&chance.q) - failures * &chance.p;
-            let weight = || chance.variance() * &trials;
-            (eta.clone() + b).map(value, || -weight(), || weight() * (chance.p.clone() - &chance.q))
-        })
-    }
+/// The residual and the weight of some rows, in the variables of `like` and then `b`.
+fn sum_rows<T: Real>(rows: &[(Sparse<T>, [Vec<T>; 2])], like: &Jet<T>) -> [Jet<T>; 2] {
+    [0, 1].map(|part| {
+        let mut sum = like.extended();
+        rows.iter().for_each(|(slopes, derivatives)| {
+            sum.add_function_of_linear(slopes, &derivatives[part])
+        });
+        sum
+    })
+}
 
-    /// `(p q)'' = p q (1 - 6 p q)`.
-    fn weights(&self, etas: &[Jet<T>], b: &Jet<T>) -> impl Iterator<Item = Jet<T>> {
-        self.rows().zip(etas).map(move |((row, chance), eta)| {
-            let weight = chance.variance().scaled(row.trials as i64);
-            let first = || (chance.q.clone() - &chance.p) * &weight;
-            let second = || (chance.variance().scaled(-6) + self.b.int(1)) * &weight;
-            (eta.clone() + b).map(weight.clone(), first, second)
+impl<T: Real> ModeJets<T> {
+    /// Each row's own residual and weight.
+    pub fn rows(&self) -> impl Iterator<Item = Working<T>> {
+        self.rows.chunks(1).map(|row| {
+            let [residual, weight] =
+                sum_rows(row, &self.mode).map(|jet| jet.substituted(&self.mode));
+            Working { residual, weight }
         })
     }
 }

@@ -316,3 +316,6 @@ impl<I: Integrands> Grid<'_, I> {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests;

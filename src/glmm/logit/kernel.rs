@@ -7,6 +7,9 @@
 use super::Chance;
 use crate::numeric::{Ball, Real};
 
+/// Past a shift in `b` this long, doubles would saturate, so a point is computed afresh.
+const MAX_SHIFT: f64 = 300.0;
+
 /// A row of a [`Kernel`].
 #[derive(Clone, Debug)]
 pub(crate) struct KernelRow<T> {
@@ -43,6 +46,26 @@ pub(crate) struct LogSum<T> {
 }
 
 impl<T: Real> LogSum<T> {
+    /// `log + sum power ln(base)`. No `|ln(base)|` is much above `size`, which tells how many bases
+    /// can be multiplied before a double might overflow.
+    fn of_powers(mut log: T, powers: impl Iterator<Item = (T, u64)>, size: f64) -> Self {
+        let most = (300.0 / size) as u64;
+        let (mut factor, mut count) = (log.int(1), 0);
+        for (base, power) in powers {
+            if power > most {
+                log += &base.ln().scaled(power as i64);
+                continue;
+            }
+            count += power;
+            if count > most {
+                log += &std::mem::replace(&mut factor, log.int(1)).ln();
+                count = power;
+            }
+            factor *= &if power == 1 { base } else { base.pow(power) };
+        }
+        Self { log, factor }
+    }
+
     /// Adds `ln(factor)`.
     pub fn times(self, factor: &T) -> Self {
         Self { factor: self.factor * factor, ..self }
@@ -53,7 +76,7 @@ impl<T: Real> LogSum<T> {
     }
 
     /// `exp(self - other)`.
-    pub fn ratio(self, other: &Self) -> T {
+    fn ratio(self, other: &Self) -> T {
         (self.log - &other.log).exp() * self.factor / &other.factor
     }
 }
@@ -73,15 +96,14 @@ impl<T: Real> Point<'_, T> {
     /// The point at `b + shift`, for one exponential however many rows there are.
     pub fn moved(&self, shift: T) -> Self {
         let b = self.b.clone() + &shift;
-        // Past this, doubles would saturate.
-        if shift.estimate().abs() > 300.0 {
+        if shift.estimate().abs() > MAX_SHIFT {
             return self.kernel.at(b);
         }
         let growth = shift.exp();
         Point {
             kernel: self.kernel,
             b,
-            chances: self.chances.iter().map(|c| c.tilted(&growth)).collect(),
+            chances: self.chances.iter().map(|c| c.tilted(&growth).0).collect(),
         }
     }
 
@@ -131,30 +153,45 @@ impl<T: Real> Point<'_, T> {
     /// `sum [ y log p + (m - y) log q ]`: the log-likelihood given `b`, without binomial coefficients.
     ///
     /// With `u = eta + b` a row is `y u + m log q`, or if likely `(y - m) u + m log p`. Either way
-    /// the logarithm is of a number near or above 1/2, so a product of 500 cannot underflow.
+    /// the logarithm is of a number near or above 1/2.
     pub fn log_likelihood(&self) -> LogSum<T> {
-        const MAX_FACTORS: u64 = 500;
-        let (mut log, mut factor, mut factors) = (self.b.int(0), self.b.int(1), 0);
+        let mut linear = self.b.int(0);
         for (row, chance) in self.rows() {
-            let trials = row.trials as i64;
-            let (count, larger) = if chance.is_likely() {
-                (row.successes.clone() - self.b.int(trials), &chance.p)
-            } else {
-                (row.successes.clone(), &chance.q)
-            };
-            log.add_product(&count, &(row.eta.clone() + &self.b));
-            if row.trials > MAX_FACTORS {
-                log += &larger.clone().ln().scaled(trials);
-                continue;
-            }
-            factors += row.trials;
-            if factors > MAX_FACTORS {
-                log += &std::mem::replace(&mut factor, self.b.int(1)).ln();
-                factors = row.trials;
-            }
-            factor *= &larger.pow(row.trials);
+            let count = row.successes.clone()
+                - self.b.int(if chance.is_likely() { row.trials as i64 } else { 0 });
+            linear.add_product(&count, &(row.eta.clone() + &self.b));
         }
-        LogSum { log, factor }
+        let larger = self
+            .rows()
+            .map(|(row, c)| (if c.is_likely() { &c.p } else { &c.q }.clone(), row.trials));
+        LogSum::of_powers(linear, larger, 1.0)
+    }
+
+    /// The function from `d` to `exp(l(b + d) - l(b))` and the rows' chances at `b + d`.
+    ///
+    /// It is `exp(slope d - d^2 / (2 tau^2))`, times the `m`-th power of the factor by which each
+    /// row's larger chance has changed.
+    pub fn ratios(&self) -> impl Fn(T) -> (T, Vec<Chance<T>>) {
+        let precision = self.kernel.tau2.clone().recip();
+        let slope = self.b.int(self.surplus()) - self.b.times(&precision);
+        let bend = precision.halved();
+        move |shift| {
+            let size = shift.estimate().abs();
+            if size > MAX_SHIFT {
+                let point = self.moved(shift);
+                return (point.log_kernel().ratio(&self.log_kernel()), point.chances);
+            }
+            let exponent = (slope.clone() - bend.times(&shift)) * &shift;
+            let growth = shift.exp();
+            let mut chances = Vec::with_capacity(self.chances.len());
+            let changes = self.rows().map(|(row, chance)| {
+                let (tilted, q_change) = chance.tilted(&growth);
+                chances.push(tilted);
+                (if chance.is_likely() { q_change * &growth } else { q_change }, row.trials)
+            });
+            let LogSum { log, factor } = LogSum::of_powers(exponent, changes, 1.0 + size);
+            (log.exp() * factor, chances)
+        }
     }
 
     /// `l` itself.

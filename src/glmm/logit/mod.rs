@@ -8,9 +8,11 @@ mod kernel;
 mod mode;
 mod rational;
 mod strip;
+#[cfg(test)]
+pub(super) mod tests;
 
 pub(super) use chance::Chance;
-pub(super) use derivatives::{ModeJets, RowJets};
+pub(super) use derivatives::{ModeJets, Working};
 pub(super) use integrate::{Effort, Integrals, Integrands, integrate};
 pub(super) use kernel::{
     Kernel, KernelRow, LogSum, Point, binomial_constant, saturated_log_likelihood,

@@ -1,0 +1,75 @@
+//! One cluster for each total against one for each outcome.
+
+use super::*;
+use crate::glmm::estimation::Pooled;
+use crate::glmm::{Design, Group, Observation, Row};
+use crate::numeric::tests::covers;
+
+const X: [i64; 3] = [0, 0, 1];
+const TRIALS: u64 = 2;
+
+fn spread() -> Spread {
+    Spread::tau(2.into()).unwrap()
+}
+
+/// All 27 outcomes, each weighted by its likelihood under `eta = x - 1`.
+fn enumerated(method: Method) -> Estimator {
+    let successes = |outcome: usize, row: usize| (outcome / 3usize.pow(row as u32) % 3) as u64;
+    let observation = |at: usize| Observation {
+        group: at / 3,
+        successes: successes(at / 3, at % 3),
+        trials: TRIALS,
+        offset: 0.into(),
+        covariates: vec![1.into(), X[at % 3].into()],
+    };
+    let names = |count: usize| (0..count).map(|name| name.to_string()).collect();
+    let (covariates, pooled) =
+        Pooled::of(&Design::new(names(2), names(27), (0..81).map(observation).collect()).unwrap());
+    let weighted = move |precision: u32| {
+        let mut clusters = pooled.clusters(precision);
+        clusters.iter_mut().for_each(|cluster| cluster.weight = Ball::integer(0, precision));
+        for (outcome, &place) in pooled.place_of.iter().enumerate() {
+            let row = |i: usize| {
+                Row::new(successes(outcome, i), TRIALS, Predictor::eta((X[i] - 1).into()).unwrap())
+                    .unwrap()
+            };
+            let group = Group::new((0..3).map(row).collect(), spread()).unwrap();
+            let log_likelihood =
+                group.enclose(&["log_likelihood"], precision).unwrap().remove(0).unwrap();
+            clusters[place].weight +=
+                &(log_likelihood.to_ball(precision).into_owned().exp() * 1000);
+        }
+        clusters
+    };
+    Estimator::new(method, covariates, Box::new(weighted))
+}
+
+#[test]
+fn totals_stand_for_all_their_outcomes() {
+    for method in [
+        Method::Exact,
+        Method::Laplace,
+        Method::Agq(5),
+        Method::PqlMl,
+        Method::PqlMass,
+        Method::Glm,
+    ] {
+        let cluster = Cluster { x: X.map(Exact::from).into(), trials: TRIALS, weight: 1.into() };
+        let estimators = [
+            Bias::new(vec![cluster], (-1).into(), 1.into(), spread(), method).unwrap().estimator,
+            enumerated(method),
+        ];
+        let [by_total, by_outcome] = estimators.each_ref().map(|estimator| {
+            let estimate = estimator.estimate(120).unwrap().unwrap();
+            [
+                estimate.beta(0),
+                estimate.beta(1),
+                estimate.tau().to_ball(64).into_owned(),
+                estimate.sigma(),
+            ]
+        });
+        for (a, b) in by_total.iter().zip(&by_outcome) {
+            assert!(covers(a, b) && (a - b).magnitude().log2_ceiling() < -100, "{method}");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Every system's derivatives against differences, and its enclosures at low effort.
+
+use super::pql::Variant;
+use super::{Covariates, Equations, Need, Pooled, Sample};
+use crate::glmm::{Design, Observation};
+use crate::numeric::tests::covers;
+use crate::numeric::{Ball, Bound};
+
+const PRECISION: u32 = 319;
+const BITS: u32 = 250;
+const SYSTEMS: [Equations; 6] = [
+    Equations::Exact,
+    Equations::Agq(1),
+    Equations::Agq(4),
+    Equations::Pql(Variant::Ml),
+    Equations::Pql(Variant::Reml),
+    Equations::Pql(Variant::Mass),
+];
+
+/// Groups of one, two and six rows, so that both local bases are used, with a signed column.
+fn data() -> (Covariates, Pooled) {
+    let rows = [
+        (0, 40, 90, 2),
+        (1, 0, 1, -3),
+        (1, 1, 1, 0),
+        (2, 1, 3, -2),
+        (2, 0, 1, 1),
+        (2, 2, 2, 0),
+        (2, 1, 1, 5),
+        (2, 0, 2, 4),
+        (2, 2, 3, 4),
+    ];
+    let row = |(i, (group, successes, trials, x)): (usize, (usize, u64, u64, i64))| Observation {
+        group,
+        successes,
+        trials,
+        offset: format!("{group}/7").parse().unwrap(),
+        covariates: vec![1.into(), x.into(), u64::from(i % 3 == 0).into()],
+    };
+    let names = |names: [&str; 3]| names.map(String::from).to_vec();
+    Pooled::of(
+        &Design::new(
+            names(["one", "x", "z"]),
+            names(["a", "b", "c"]),
+            rows.into_iter().enumerate().map(row).collect(),
+        )
+        .unwrap(),
+    )
+}
+
+fn theta() -> Vec<Ball> {
+    [-1.5, 2.25, 0.75, 1.25].map(|x| Ball::dyadic(x, PRECISION)).into()
+}
+
+#[test]
+fn derivatives_match_central_differences() {
+    let (covariates, pooled) = data();
+    let sample = Sample { covariates: &covariates, clusters: &pooled.clusters(PRECISION) };
+    let step = Ball::dyadic(2f64.powi(-80), PRECISION);
+    let near = |a: Ball, b: &Ball| (a - b).magnitude().log2_ceiling() < -130;
+    for system in SYSTEMS {
+        let here = system.evaluate(&sample, &theta(), Need::Information, BITS);
+        for j in 0..4 {
+            let [ahead, behind] = [1, -1].map(|sign| {
+                let mut theta = theta();
+                theta[j] += &(&step * sign);
+                system.evaluate(&sample, &theta, Need::Equations, BITS)
+            });
+            if system.is_likelihood() || j < 3 {
+                assert!(
+                    near((ahead.objective - behind.objective) / &step / 2, &here.equations[j]),
+                    "{system:?} {j}"
+                );
+            }
+            for (i, (ahead, behind)) in ahead.equations.iter().zip(&behind.equations).enumerate() {
+                assert!(
+                    near((behind - ahead) / &step / 2, &here.information[(i, j)]),
+                    "{system:?} {i} {j}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn low_effort_and_a_box_still_enclose_each_corner() {
+    let (covariates, pooled) = data();
+    let sample = Sample { covariates: &covariates, clusters: &pooled.clusters(PRECISION) };
+    for system in SYSTEMS {
+        for (radius, bits) in [(-200, 8), (-200, 20), (-40, 120)] {
+            let wide: Vec<_> =
+                theta().into_iter().map(|x| x.widened(Bound::power_of_two(radius))).collect();
+            let wide = system.evaluate(&sample, &wide, Need::Information, bits);
+            for corner in [0b0000, 0b0110, 0b1111] {
+                let shift = |j: usize| {
+                    Ball::dyadic(2f64.powi(radius as i32), PRECISION)
+                        * (((corner >> j) & 1) * 2 - 1)
+                };
+                let point: Vec<_> =
+                    theta().into_iter().enumerate().map(|(j, x)| x + shift(j)).collect();
+                let truth = system.evaluate(&sample, &point, Need::Information, BITS);
+                assert!(covers(&wide.objective, &truth.objective), "{system:?}");
+                for i in 0..4 {
+                    assert!(covers(&wide.equations[i], &truth.equations[i]), "{system:?} {i}");
+                    assert!(
+                        (0..4)
+                            .all(|j| covers(&wide.information[(i, j)], &truth.information[(i, j)])),
+                        "{system:?} {i}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_likelihood_leaves_the_boundary_with_the_same_slope() {
+    let (covariates, pooled) = data();
+    let sample = Sample { covariates: &covariates, clusters: &pooled.clusters(PRECISION) };
+    let at = |system: Equations, tau: f64| {
+        let theta = [&theta()[..3], &[Ball::dyadic(tau, PRECISION)]].concat();
+        system.evaluate(&sample, &theta, Need::Equations, BITS).equations[3].estimate()
+    };
+    for system in &SYSTEMS[..3] {
+        assert!(
+            (at(*system, 1e-9) / 1e-9 / at(Equations::AT_ZERO, 0.0) - 1.0).abs() < 1e-12,
+            "{system:?}"
+        );
+    }
+}

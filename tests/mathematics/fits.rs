@@ -1,0 +1,183 @@
+//! Models and fits, on data whose answers are known.
+
+use std::sync::Arc;
+
+use glmm_oracle::glmm::{Fact, Observation};
+use glmm_oracle::{Design, Error, Fit, Group, Method, Model, Row};
+
+use super::*;
+
+const METHODS: [Method; 7] = [
+    Method::Exact,
+    Method::Laplace,
+    Method::Agq(7),
+    Method::PqlMl,
+    Method::PqlReml,
+    Method::PqlMass,
+    Method::Glm,
+];
+
+/// A row's successes, trials and covariates.
+type DataRow = (u64, u64, Vec<Exact>);
+
+/// Groups, each repeated so many times. The columns are named `x0`, `x1` and so on.
+fn design(groups: &[(usize, Vec<DataRow>)]) -> Arc<Design> {
+    let repeated: Vec<_> = groups.iter().flat_map(|(count, rows)| vec![rows; *count]).collect();
+    let rows = repeated.iter().enumerate().flat_map(|(group, rows)| {
+        rows.iter().map(move |(successes, trials, x)| Observation {
+            group,
+            successes: *successes,
+            trials: *trials,
+            offset: 0.into(),
+            covariates: x.clone(),
+        })
+    });
+    let columns = (0..repeated[0][0].2.len()).map(|j| format!("x{j}")).collect();
+    Arc::new(
+        Design::new(columns, (0..repeated.len()).map(|j| j.to_string()).collect(), rows.collect())
+            .unwrap(),
+    )
+}
+
+/// Matched pairs, with counts of the outcomes 00, 01, 10 and 11, and the two values of x.
+fn pairs(counts: [usize; 4], x: [&str; 2]) -> Arc<Design> {
+    let pair = |outcome: usize| {
+        (0..2).map(|i| ((outcome >> (1 - i)) as u64 & 1, 1, vec![exact(1), exact(x[i])])).collect()
+    };
+    design(&(0..4).map(|outcome| (counts[outcome], pair(outcome))).collect::<Vec<_>>())
+}
+
+fn binomials(successes: &[u64], trials: u64) -> Arc<Design> {
+    design(&successes.iter().map(|&y| (1, vec![(y, trials, vec![exact(1)])])).collect::<Vec<_>>())
+}
+
+fn cause(design: Arc<Design>, method: Method) -> String {
+    match Fit::new(design, method).value("beta[x0]", digits(10)) {
+        Err(Error::NoEstimate(cause)) => cause,
+        other => panic!("{method}: {other:?}"),
+    }
+}
+
+#[test]
+fn matched_pairs_give_the_conditional_estimate() {
+    // Three parameters saturate four outcomes, so the slope and its error are the classical ones.
+    let fit = Fit::new(pairs([20, 10, 2, 12], ["0", "1"]), Method::Exact);
+    assert_close(value(&fit, "beta[x1]"), real(5).ln());
+    assert_close(value(&fit, "beta_se[x1]"), real("0.6").sqrt());
+    let saturated = [20, 10, 2, 12].map(|count| (real(count) / 44u32).ln() * count);
+    assert_close(
+        value(&fit, "log_likelihood"),
+        saturated.into_iter().fold(real(0), |sum, term| sum + term),
+    );
+    assert!((real(text(&fit, "beta[x1]", 300)) - real(5).ln()).abs() < real("5e-300"));
+}
+
+#[test]
+fn shifting_and_scaling_a_covariate_changes_only_its_units() {
+    for method in METHODS {
+        let fit = |x| Fit::new(pairs([20, 10, 2, 12], x), method);
+        let (plain, awkward) =
+            (fit(["0", "1"]), fit(["1e-400", "1.000000000000000000000000000001e-400"]));
+        for name in ["beta[x1]", "beta_se[x1]"] {
+            assert_close(value(&awkward, name) * real("1e-430"), value(&plain, name));
+        }
+        assert_eq!(text(&awkward, "log_likelihood", 30), text(&plain, "log_likelihood", 30));
+    }
+}
+
+#[test]
+fn a_balanced_design_has_negligible_coefficients() {
+    for method in METHODS {
+        let fit = Fit::new(pairs([15, 4, 4, 15], ["0", "1"]), method);
+        let proof = fit.prove(&fit.quantities(), digits(15)).unwrap();
+        assert_eq!(proof.negligible, ["beta[x0]", "beta[x1]"], "{method}");
+    }
+}
+
+#[test]
+fn too_little_spread_gives_the_boundary() {
+    for method in [Method::Exact, Method::Laplace, Method::PqlMl, Method::PqlReml] {
+        let fit = Fit::new(binomials(&[4, 5, 5, 6], 20), method);
+        let proof = fit.prove(&fit.quantities(), digits(20)).unwrap();
+        assert_eq!(proof.facts, [("status", Fact::Text("boundary".into()))]);
+        assert_eq!((proof.get("tau").unwrap().is_zero(), proof.get("tau_se")), (true, None));
+        assert_close(value(&fit, "beta[x0]"), -real(3).ln());
+        assert_close(value(&fit, "beta_se[x0]"), real(15).sqrt().recip());
+    }
+}
+
+#[test]
+fn data_without_an_estimate_name_the_cause() {
+    let row = |y, m, x: &[i64]| (y, m, x.iter().map(|&x| exact(x)).collect::<Vec<_>>());
+    let quasi =
+        design(&[(2, vec![row(1, 3, &[1, 0]), row(3, 3, &[1, 1])]), (1, vec![row(2, 3, &[1, 0])])]);
+    let complete = design(
+        &(-4..5)
+            .map(|x| (1, vec![row(u64::from(x > 1), 1, &[1, x]), row(0, 1, &[1, -9])]))
+            .collect::<Vec<_>>(),
+    );
+    let collinear = design(&[(2, vec![row(1, 3, &[1, 0, 2]), row(2, 3, &[1, 1, 5])])]);
+    for method in METHODS {
+        assert!(
+            cause(quasi.clone(), method)
+                .starts_with("separation: some outcomes are predicted perfectly by `x1`,")
+        );
+        assert!(cause(complete.clone(), method).starts_with("separation"));
+        assert_eq!(
+            cause(collinear.clone(), method),
+            "collinear columns: `x2` is a linear combination of `x0`, `x1`"
+        );
+    }
+    assert!(cause(binomials(&[0, 0, 0], 3), Method::Exact).starts_with("separation"));
+    assert!(cause(binomials(&[0, 0, 3, 3, 3], 3), Method::Exact).starts_with("tau is infinite"));
+    assert!(cause(binomials(&[0, 1, 1], 1), Method::Exact).starts_with("tau is not identified"));
+    assert!(cause(binomials(&[1, 5, 9], 10), Method::PqlMass).starts_with("tau is not identified"));
+}
+
+#[test]
+fn a_start_selects_the_other_maximum() {
+    let fit = || Fit::new(pairs([40, 6, 2, 12], ["0", "1"]), Method::Agq(5));
+    let (highest, other) = (fit(), fit().with_start(exact(3), None).unwrap());
+    let remarks = highest.prove(&["tau".into()], digits(5)).unwrap().remarks;
+    assert_eq!(remarks, [format!("another, lower maximum near tau = {}", text(&other, "tau", 3))]);
+    assert!(value(&highest, "objective") > value(&other, "objective"));
+}
+
+#[test]
+fn the_model_is_stationary_at_the_fit_and_lower_elsewhere() {
+    let data = pairs([20, 10, 2, 12], ["-1", "3"]);
+    let fit = Fit::new(data.clone(), Method::Exact);
+    let [b0, b1, spread] = ["beta[x0]", "beta[x1]", "tau"].map(|name| exact(text(&fit, name, 50)));
+    let at_fit = Model::new(data.clone(), vec![b0, b1], tau(spread)).unwrap();
+    for name in ["gradient[beta[x0]]", "gradient[beta[x1]]", "gradient[tau]"] {
+        assert_close(value(&at_fit, name), real(0));
+    }
+    assert_close(value(&at_fit, "log_likelihood"), value(&fit, "log_likelihood"));
+
+    let (beta, spread) = (vec![exact("0.1"), exact("0.5")], exact(2));
+    let shortfall = fit.shortfall(&beta, &spread, digits(50)).unwrap().unwrap();
+    let elsewhere = Model::new(data, beta, tau(spread)).unwrap();
+    assert_close(real(shortfall), value(&fit, "objective") - value(&elsewhere, "log_likelihood"));
+}
+
+#[test]
+fn a_model_s_derivatives_follow_from_its_group() {
+    // With one group and an intercept, the slope is mean / tau^2, and so on by Stein's identity.
+    let model = Model::new(binomials(&[2], 7), vec![exact("0.5")], tau(2)).unwrap();
+    let group = Group::new(vec![Row::new(2, 7, eta("0.5")).unwrap()], tau(2)).unwrap();
+    let (mean, variance) = (value(&group, "mean"), value(&group, "variance"));
+    assert_close(value(&model, "gradient[beta[x0]]"), mean.clone() / 4);
+    assert_close(value(&model, "hessian[beta[x0],beta[x0]]"), (variance.clone() - 4) / 16);
+    assert_close(value(&model, "gradient[tau]"), (mean.square() + variance - 4) / 8);
+
+    // At tau = 0 with p = 1/2: r = -3/2 and W = 7/4.
+    let fixed = Model::new(binomials(&[2], 7), vec![exact(0)], tau(0)).unwrap();
+    let names = [
+        "gradient[beta[x0]]",
+        "gradient[tau]",
+        "hessian[beta[x0],beta[x0]]",
+        "hessian[beta[x0],tau]",
+        "hessian[tau,tau]",
+    ];
+    assert_eq!(names.map(|name| text(&fixed, name, 20)), ["-1.5", "0", "-1.75", "0", "0.5"]);
+}
