@@ -37,8 +37,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
     let stage = Stage::new(&args.out)?;
     let scratch = stage.scratch().to_owned();
-    // Without the handler an interrupt leaves the hidden folder behind, and nothing worse.
-    let _ = ctrlc::set_handler(move || {
+    // This declines if a signal is being ignored, as under `nohup`. An interrupt then leaves the
+    // hidden folder behind, and nothing worse.
+    let _ = ctrlc::try_set_handler(move || {
         let _ = std::fs::remove_dir_all(&scratch);
         std::process::exit(INTERRUPTED);
     });

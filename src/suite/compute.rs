@@ -11,8 +11,10 @@ use crate::input;
 use crate::numeric::Digits;
 use crate::spec::Settings;
 
-/// Points computed between two hand-overs: enough to keep threads busy, and few enough to hold.
-const BATCH: usize = 4096;
+/// Points are computed in batches, large enough to keep the threads busy and small enough to hold.
+/// The first has this many, and its text tells how many more make about `BATCH_BYTES`.
+const FIRST_BATCH: usize = 256;
+const BATCH_BYTES: usize = 4 << 20;
 
 /// One case, ready to be posed.
 pub(crate) struct Instance<'a> {
@@ -78,23 +80,44 @@ impl Suite {
         &'a self,
         selection: &Selection,
         progress: Progress,
-        mut take: impl FnMut(&'a str, String) -> Result<(), Error>,
+        mut take: impl FnMut(&'a str, String) -> Result<(), Error> + Send,
     ) -> Result<Vec<input::Error>, Error> {
         let mut contradictions = Vec::new();
-        for batch in self.points.chunks(BATCH) {
-            // Cases differ in cost a millionfold, so each is a task of its own.
-            let batch: Vec<_> = (batch.par_iter().with_max_len(1))
-                .map(|point| {
-                    self.compute_point(point, selection).inspect(|done| progress(done.cases.len()))
-                })
-                .collect();
-            for computed in batch {
-                let computed = computed?;
+        let mut hand_over = |done: Vec<Computed<'a>>| {
+            done.into_iter().try_for_each(|computed| {
                 contradictions.extend(computed.contradictions);
-                computed.cases.into_iter().try_for_each(|(id, text)| take(id, text))?;
-            }
+                computed.cases.into_iter().try_for_each(|(id, text)| take(id, text))
+            })
+        };
+        let (mut rest, mut size, mut done) = (&self.points[..], FIRST_BATCH, Vec::new());
+        while !rest.is_empty() {
+            let batch;
+            (batch, rest) = rest.split_at(size.min(rest.len()));
+            // One thread hands the last batch over while the others start on this one.
+            let (handed, next) =
+                rayon::join(|| hand_over(done), || self.compute_batch(batch, selection, progress));
+            done = handed.and(next)?;
+            let bytes: usize =
+                done.iter().flat_map(|computed| &computed.cases).map(|(_, text)| text.len()).sum();
+            let fitting = BATCH_BYTES / (bytes / batch.len()).max(1);
+            size = fitting.min(4 * size).max(4 * rayon::current_num_threads());
         }
+        hand_over(done)?;
         Ok(contradictions)
+    }
+
+    /// The error, if any, is that of the first point to have one, whatever the number of threads.
+    fn compute_batch<'a>(
+        &'a self,
+        batch: &'a [Point],
+        selection: &Selection,
+        progress: Progress,
+    ) -> Result<Vec<Computed<'a>>, Error> {
+        let compute =
+            |point| self.compute_point(point, selection).inspect(|done| progress(done.cases.len()));
+        // Cases differ in cost a millionfold, so each is a task of its own.
+        let results: Vec<_> = batch.par_iter().with_max_len(1).map(compute).collect();
+        results.into_iter().collect()
     }
 
     fn compute_point<'a>(

@@ -22,7 +22,10 @@ fn generate_under(project: &Project, limit: &str) -> Run {
 
 /// Signals `generate` once it has written part of the new golden.
 fn signal_midway(project: &Project, signal: &str) {
-    let mut child = project.command("generate --jobs 1").stderr(Stdio::null()).spawn().unwrap();
+    // The tests themselves may be running with signals ignored.
+    let mut command = Command::new("env");
+    command.args(["--default-signal", PROGRAM, "generate", "--jobs", "1"]);
+    let mut child = command.current_dir(project.path(".")).stderr(Stdio::null()).spawn().unwrap();
     let has_begun = || {
         let mut entries = fs::read_dir(project.path("golden")).unwrap().flatten();
         entries.any(|entry| entry.path().join("s.yaml").metadata().is_ok_and(|file| file.len() > 0))
@@ -81,7 +84,6 @@ fn a_closed_pipe_is_quiet_and_hides_no_failure() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn input_that_would_exhaust_memory_is_refused_at_once() {
     let level = |i: usize| format!("&a{i} [{}]", vec![format!("*a{}", i - 1); 9].join(", "));
     let bomb = format!(

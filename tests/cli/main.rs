@@ -4,9 +4,10 @@
 
 mod bad_input;
 mod corpus;
+mod docs;
 mod eval;
 mod export;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod faults;
 mod fit;
 mod generate;
