@@ -56,13 +56,17 @@ pub fn decode(file: impl AsRef<Path>, bytes: &[u8]) -> Result<String, Error> {
 }
 
 /// Lists the YAML files that `path` stands for: itself, or those directly inside a folder, sorted.
-pub fn yaml_files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
+/// A folder with none is an error, which calls them `sort` files.
+pub(crate) fn yaml_files(path: impl AsRef<Path>, sort: &str) -> Result<Vec<PathBuf>, Error> {
     let path = path.as_ref();
     if !path.metadata().map_err(unreadable(path))?.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
     let mut files = files_in(path)?;
     files.retain(|file| is_yaml(file));
+    if files.is_empty() {
+        return Err(Error::new(path, format!("no {sort} files (*.yaml) in this folder")));
+    }
     Ok(files)
 }
 

@@ -142,11 +142,7 @@ pub fn read_all(paths: &[impl AsRef<Path>]) -> Result<Vec<Golden>, Error> {
     let mut goldens = Vec::new();
     let mut suites = HashMap::new();
     for path in paths {
-        let files = input::yaml_files(path)?;
-        if files.is_empty() {
-            return Err(Error::new(path, "no golden files (*.yaml) in this folder"));
-        }
-        for file in files {
+        for file in input::yaml_files(path, "golden")? {
             let golden = Golden::read(&file)?;
             if let Some(first) = suites.insert(golden.suite.clone(), file.clone()) {
                 let cause = format!("the suite `{}` is also in {}", golden.suite, first.display());

@@ -46,11 +46,7 @@ impl Suite {
         // Some file systems ignore case, so `A.yaml` and `a.yaml` would have one golden.
         let mut stems = HashMap::new();
         for path in paths {
-            let files = input::yaml_files(path)?;
-            if files.is_empty() {
-                return Err(Error::new(path, "no spec files (*.yaml) in this folder"));
-            }
-            for file in files {
+            for file in input::yaml_files(path, "spec")? {
                 match stems.insert(stem(&file)?.to_lowercase(), file.clone()) {
                     None => origins.push(Origin::File(file)),
                     Some(first) if first.canonicalize().ok() == file.canonicalize().ok() => {}

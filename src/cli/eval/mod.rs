@@ -53,14 +53,21 @@ enum Question {
     Bias(BiasFlags),
 }
 
+impl Args {
+    fn instance(&self) -> Result<Instance<'static>, Failure> {
+        let (kind, settings) = match &self.question {
+            Question::Group(flags) => (Kind::Group, flags.settings()?),
+            Question::Marginal(flags) => (Kind::Marginal, flags.settings()?),
+            Question::Working(flags) => (Kind::Working, flags.settings()?),
+            Question::Bias(flags) => (Kind::Bias, flags.settings()?),
+        };
+        Ok(Instance { kind, settings, digits: self.digits, data: None })
+    }
+}
+
 pub fn run(args: Args) -> Result<(), Failure> {
-    let (kind, settings) = match &args.question {
-        Question::Group(flags) => (Kind::Group, flags.settings()?),
-        Question::Marginal(flags) => (Kind::Marginal, flags.settings()?),
-        Question::Working(flags) => (Kind::Working, flags.settings()?),
-        Question::Bias(flags) => (Kind::Bias, flags.settings()?),
-    };
-    let instance = Instance { kind, settings, digits: args.digits, data: None };
+    let instance = args.instance()?;
+    let kind = instance.kind;
     let problem = instance.problem()?;
     let names = match &args.quantities {
         Some(written) => quantity_names(written, kind).map_err(Failure::BadInput)?,
@@ -126,4 +133,32 @@ pub fn command_for(case: &Case) -> Option<String> {
         .iter()
         .map(|word| if is_bare(word) { Some(word.into()) } else { shlex::try_quote(word).ok() });
     Some(quoted.collect::<Option<Vec<_>>>()?.join(" "))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::glmm::Proof;
+
+    #[derive(Parser)]
+    struct Eval {
+        #[command(flatten)]
+        args: Args,
+    }
+
+    #[test]
+    fn the_command_for_a_case_asks_that_very_question() {
+        for case in golden::builtin().unwrap().into_iter().flat_map(|golden| golden.cases) {
+            let command = command_for(&case);
+            assert_eq!(command.is_none(), matches!(case.kind, Kind::Model | Kind::Fit));
+            if let Some(command) = command {
+                let words = shlex::split(&command).unwrap();
+                let instance = Eval::parse_from(&words[1..]).args.instance().unwrap();
+                let asked = instance.record("", Proof::default()).unwrap();
+                assert_eq!((&asked.given, asked.digits), (&case.given, case.digits));
+            }
+        }
+    }
 }
