@@ -7,11 +7,13 @@ at_parameters <- function(input, quantities) {
   rows <- input$rows
   labels <- levels(rows$group)
   rows$group <- factor(as.integer(rows$group))
-  # A parameter mapped to NA stays at its starting value, so nothing is estimated.
-  result <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + offset(known) + (1 | group), rows, binomial,
-                             start = list(theta = log(input$tau)), map = list(theta = factor(NA)), se = FALSE)
-  log_likelihood <- -result$obj$fn(numeric())
-  state <- result$obj$env
+  parts <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + offset(known) + (1 | group), rows, binomial,
+                            start = list(theta = log(input$tau)), doFit = FALSE)
+  # The objective that glmmTMB would hand to its optimiser, as a function of log(tau).
+  objective <- TMB::MakeADFun(parts$data.tmb, parts$parameters, map = parts$mapArg, random = parts$randomArg,
+                              DLL = "glmmTMB", silent = TRUE)
+  log_likelihood <- -objective$fn(log(input$tau))
+  state <- objective$env
   list(
     log_likelihood_laplace = as.numeric(log_likelihood),
     mode = setNames(state$last.par[state$random], labels),

@@ -1,15 +1,18 @@
 # lme4: its deviance function at given parameters, and glmer's fits. Run it through protocol.R.
 
-control <- lme4::glmerControl(
-  optimizer = "bobyqa",
-  # The default, 1e-7, leaves the conditional variances and the deviance with 4 to 8 digits.
-  tolPwrss = 1e-12,
-  check.response.not.const = "ignore",
-  check.nobs.vs.nlev = "ignore",
-  check.nobs.vs.nRE = "ignore"
-)
+# The default tolPwrss, 1e-7, leaves the conditional variances and the deviance with 4 to 8 digits. A tighter one
+# cannot always be met, so the default is the second attempt.
+at_its_best <- function(handler) {
+  function(input, quantities) {
+    attempt <- function(tolerance) {
+      control <- lme4::glmerControl("bobyqa", tolPwrss = tolerance, check.response.not.const = "ignore")
+      handler(input, quantities, control)
+    }
+    tryCatch(attempt(1e-12), error = function(error) attempt(1e-7))
+  }
+}
 
-at_parameters <- function(input, quantities) {
+at_parameters <- function(input, quantities, control) {
   rows <- input$rows
   labels <- levels(rows$group)
   rows$group <- as.integer(rows$group)
@@ -37,10 +40,7 @@ at_parameters <- function(input, quantities) {
   values
 }
 
-group <- at_parameters
-model <- at_parameters
-
-fit <- function(input, quantities) {
+estimate <- function(input, quantities, control) {
   points <- match(sub("laplace", "agq-1", input$method), paste0("agq-", 1:100))
   if (is.na(points)) {
     return(paste("glmer has no method", input$method))
@@ -56,3 +56,7 @@ fit <- function(input, quantities) {
     objective = as.numeric(logLik(result))
   )
 }
+
+group <- at_its_best(at_parameters)
+model <- at_its_best(at_parameters)
+fit <- at_its_best(estimate)

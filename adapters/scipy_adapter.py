@@ -6,6 +6,7 @@ difference that cancellation has reduced to rounding noise.
 
 import math
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,7 +16,7 @@ from scipy.stats import binom
 
 from protocol import Case, Design, Skip, Values, serve
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating[Any]]
 LOG_ROOT_2PI = math.log(2 * math.pi) / 2
 
 
@@ -43,6 +44,8 @@ class Group:
         self.mass = mass / mass.sum()
         self.log_area = math.log(step * mass.sum())
         self.log_likelihood = self.laplace + self.log_area - math.log(self.width) - LOG_ROOT_2PI
+        if self.log_likelihood > -1e-4:
+            self.log_likelihood = math.log1p(-self.other_outcomes(step))
         self.shift = float(self.mass @ self.offsets)
         self.variance = self.moment(2)
         # Stein's identity keeps the mean's relative accuracy where the data say next to nothing.
@@ -74,12 +77,18 @@ class Group:
             count += count // 2
         return count
 
+    def other_outcomes(self, step: float) -> float:
+        """One minus the likelihood of all successes or all failures, with its relative accuracy."""
+        b = np.arange(-40 * self.tau, 40 * self.tau, step)
+        log_chance = (self.y * log_expit(self.eta + b) + (self.m - self.y) * log_expit(-self.eta - b)).sum(0)
+        return float(np.average(-np.expm1(log_chance), weights=np.exp(-b * b / (2 * self.tau2))))
+
     def moment(self, order: int) -> float:
         return float(self.mass @ (self.offsets - self.shift) ** order)
 
     def agq(self, points: int) -> float:
         nodes, weights = roots_hermitenorm(points)
-        return self.laplace + float(logsumexp(self.drop(self.width * nodes) + nodes**2 / 2, b=weights)) - LOG_ROOT_2PI
+        return float(self.laplace + logsumexp(self.drop(self.width * nodes) + nodes**2 / 2, b=weights) - LOG_ROOT_2PI)
 
     def derivatives(self, b: float, index: str) -> Values:
         weights = self.weights(b)
@@ -121,7 +130,7 @@ def group(case: Case) -> Values:
     g = Group(y, m, eta, case.input["tau"])
     values = summaries(g) | totals(case, y, m, eta, [g]) | g.derivatives(g.mode, "")
     shape = {"skewness": g.moment(3) / g.variance**1.5, "excess_kurtosis": g.moment(4) / g.variance**2 - 3}
-    values |= significant(shape, 1) | significant({"mean_minus_mode": g.shift}, g.width)
+    values |= significant(shape, 10) | significant({"mean_minus_mode": g.shift}, g.width)
     pointwise = ("density", "log_density", "score", "curvature", "third_derivative")
     for index in {index for quantity in pointwise for index in case.indices(quantity)}:
         b = float(Fraction(index.replace(":", "/")))
@@ -152,7 +161,7 @@ def marginal(case: Case) -> Values:
         if tau == 0:
             return float(successes * log_expit(eta) + failures * log_expit(-eta))
         trials = successes + failures
-        return Group(successes, trials, eta, tau).log_likelihood - math.log(math.comb(trials, successes))
+        return float(Group(successes, trials, eta, tau).log_likelihood - math.log(math.comb(trials, successes)))
 
     log_m, log_rest = log_moment(1, 0), log_moment(0, 1)
     logit, factor = log_m - log_rest, math.exp(log_moment(1, 1) - log_m - log_rest)

@@ -55,9 +55,13 @@ pub(super) fn diagnose(
 fn clamp(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<String> {
     let successes: u64 = case.input.counts("successes")?.iter().sum();
     let trials: u64 = case.input.counts("trials")?.iter().sum();
-    let outcomes = (claimed - case.value("binomial_constant")?) / f64::EPSILON.ln();
-    let is_clamped =
-        |count: u64| (outcomes / count as f64 - 1.0).abs() < 1e-4 && claimed - truth > 0.1;
+    let (kernel, tau2) = (claimed - case.value("binomial_constant")?, case.input.number("tau2")?);
+    let is_clamped = |count: u64| {
+        let clamped = count as f64 * f64::EPSILON.ln();
+        // The mode is at 0 if the score is clamped too, and otherwise at tau^2 times the count.
+        let values = [clamped, clamped - tau2 * (count as f64).powi(2) / 2.0];
+        claimed - truth > 0.1 && values.iter().any(|value| (kernel / value - 1.0).abs() < 1e-4)
+    };
     (quantity.starts_with("log_likelihood")
         && [successes, trials.saturating_sub(successes)].into_iter().any(is_clamped))
     .then(|| "a tail probability is clamped at machine epsilon".to_owned())

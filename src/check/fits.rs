@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::quantity::split;
 use super::{Compared, Corpus, Entry};
+use crate::glmm::Problem;
 use crate::golden::{Case, Kind};
 use crate::numeric::{Digits, Exact};
 use crate::suite;
@@ -69,11 +70,9 @@ pub struct FitAccuracy {
 impl FitAccuracy {
     pub(super) fn new(entry: &Entry, siblings: &[&Case], values: &[Compared]) -> Option<Self> {
         let case = entry.case;
-        let is_estimate =
-            |name: &&String| case.kind == Kind::Fit && matches!(split(name).0, "beta" | "tau");
+        let names = case.values.keys().filter(|name| case.kind == Kind::Fit && is_estimate(name));
         let given = |name: &String| values.iter().find(|value| value.quantity == name);
-        let estimates: Vec<_> =
-            case.values.keys().filter(is_estimate).map(given).collect::<Option<_>>()?;
+        let estimates: Vec<_> = names.map(given).collect::<Option<_>>()?;
         if estimates.is_empty() {
             return None;
         }
@@ -104,18 +103,24 @@ impl FitAccuracy {
     }
 }
 
+fn is_estimate(quantity: &str) -> bool {
+    matches!(split(quantity).0, "beta" | "tau")
+}
+
 fn shortfall(entry: &Entry, estimates: &[&Compared]) -> Result<Option<f64>, String> {
     let prove = || -> Result<Option<f64>, Box<dyn std::error::Error>> {
+        let fit = suite::rebuild_fit(entry.golden, entry.case)?;
         let (mut beta, mut tau) = (Vec::new(), Exact::from(0));
-        for estimate in estimates {
-            match estimate.quantity {
+        for name in fit.quantities().iter().filter(|name| is_estimate(name)) {
+            let estimate = estimates.iter().find(|estimate| estimate.quantity == name);
+            let given = &estimate.ok_or_else(|| format!("the case leaves out `{name}`"))?.got;
+            match name.as_str() {
                 // An optimiser heading for the boundary stops at some tau below the least that can be proved.
-                "tau" if estimate.got.parse().is_ok_and(|tau: f64| tau.abs() < 1e-12) => {}
-                "tau" => tau = estimate.got.parse()?,
-                _ => beta.push(estimate.got.parse()?),
+                "tau" if given.parse().is_ok_and(|tau: f64| tau.abs() < 1e-12) => {}
+                "tau" => tau = given.parse()?,
+                _ => beta.push(given.parse()?),
             }
         }
-        let fit = suite::rebuild_fit(entry.golden, entry.case)?;
         Ok(fit.shortfall(&beta, &tau, Digits::new(3)?)?.map(|shortfall| shortfall.to_f64()))
     };
     prove().map_err(|error| error.to_string())

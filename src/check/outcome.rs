@@ -61,6 +61,8 @@ pub struct Compared<'a> {
     pub expected: &'a str,
     /// Correct digits against the same method's true value: the implementation's error.
     pub digits: f64,
+    /// Whether it has every digit of the golden, so that it may have more than `digits`.
+    pub all_digits: bool,
     /// For an approximation, the digits that its true value shares with the exact one: the method's error.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub method_digits: Option<f64>,
@@ -148,6 +150,7 @@ fn compare<'a>(
         status: if passes { Status::Pass } else { Status::Wrong },
         expected: case.values[quantity].as_str(),
         digits,
+        all_digits: digits >= f64::from(case.digits),
         method_digits: exact.zip(truth).map(|(exact, truth)| exact.shared_digits(&truth)),
         diagnosis: if passes { None } else { diagnose(case, siblings, quantity, claim.to_f64()) },
         got: claim.text,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Failure;
 use super::common::tell;
 use super::eval::flags::{GroupFlags, MarginalFlags, TruthFlags};
-use crate::glmm::{Bias, Method, Spread};
+use crate::glmm::{Method, Spread};
 use crate::golden::Field;
 use crate::numeric::Digits;
 use crate::report::plot::{self, Figure};
@@ -105,10 +105,8 @@ fn bias(settings: &Settings, methods: &[Method]) -> Result<Figure, Failure> {
     }
     let clusters = question::clusters(settings)?;
     let beta = |key| settings.required(key, Settings::number);
-    let (beta0, beta1) = (beta("beta0")?, beta("beta1")?);
-    let problem =
-        |spread, method| Bias::new(clusters.clone(), beta0.clone(), beta1.clone(), spread, method);
-    Ok(plot::bias(problem, methods, top, caption(settings, &["tau", "tau2"]))?)
+    let truth = [beta("beta0")?, beta("beta1")?];
+    Ok(plot::bias(&clusters, truth, methods, top, caption(settings, &["tau", "tau2"]))?)
 }
 
 fn has_any(settings: &Settings, keys: [&str; 2]) -> bool {

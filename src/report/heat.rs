@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::summary::show_digits;
+use super::summary::{badness, show_digits};
 use crate::check::{Judged, Status, family};
 
 /// The bands of |eta|, by their upper ends. The ordinary range ends at 4.
@@ -38,9 +38,9 @@ const TAU: [(f64, &str); 8] = [
 #[derive(Clone, Default, Serialize)]
 struct Cell<'a> {
     #[serde(skip)]
-    worst: Option<f64>,
+    worst: Option<(bool, bool, u64)>,
     digits: String,
-    /// From 0 to 4, in steps of four digits, with 4 for 14 and up.
+    /// The band of digits, from 0 to 4.
     shade: usize,
     case: &'a str,
     errors: usize,
@@ -88,10 +88,11 @@ pub(super) fn heat_maps<'a>(cases: &'a [Judged<'a>]) -> Vec<HeatMap<'a>> {
                 let map =
                     maps.entry(quantity).or_insert_with_key(|quantity| HeatMap::new(quantity));
                 let cell = &mut map.rows[row].1[column];
-                if cell.worst.is_none_or(|worst| value.digits < worst) {
+                if cell.worst.is_none_or(|worst| badness(value) < worst) {
                     let shade =
                         [4.0, 8.0, 12.0, 14.0].partition_point(|start| *start <= value.digits);
-                    let (worst, digits) = (Some(value.digits), show_digits(value.digits));
+                    let shade = if value.all_digits { 4 } else { shade };
+                    let (worst, digits) = (Some(badness(value)), show_digits(value.digits));
                     *cell =
                         Cell { worst, digits, shade, case: &case.entry.name, errors: cell.errors };
                 }

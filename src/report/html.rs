@@ -42,8 +42,8 @@ pub fn to_html(report: &Report) -> Result<String, minijinja::Error> {
         reproduce: (report.commands)(case.entry).reproduce,
         stderr: &case.stderr,
         quantity: value.map_or("errored", |value| value.quantity),
-        got: value.map_or(String::new(), |value| shorten(&value.got, 26)),
-        expected: value.map_or(String::new(), |value| shorten(value.expected, 26)),
+        got: value.map_or(String::new(), |value| shorten(&value.got, 24)),
+        expected: value.map_or(String::new(), |value| shorten(value.expected, 20)),
         digits: value.map_or(String::new(), |value| show_digits(value.digits)),
         why: value.map_or(&case.message, |value| value.diagnosis.as_deref().unwrap_or("")),
     });

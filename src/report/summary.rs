@@ -128,9 +128,10 @@ pub(super) fn worst_first<'a>(cases: impl Iterator<Item = &'a Judged<'a>>) -> Ve
     cases
 }
 
-/// Digits are never negative, so their bits sort as they do.
-pub(super) fn badness(value: &Compared) -> (bool, u64) {
-    (value.status == Status::Pass, value.digits.to_bits())
+/// Sorts the worst value first. One that is right to all of a golden's few digits is not bad.
+pub(super) fn badness(value: &Compared) -> (bool, bool, u64) {
+    // Digits are never negative, so their bits sort as they do.
+    (value.status == Status::Pass, value.all_digits, value.digits.to_bits())
 }
 
 /// Rounds down, so that a value short of 8 digits never shows as 8.0.
@@ -138,15 +139,12 @@ pub(super) fn show_digits(digits: f64) -> String {
     format!("{:.1}", (digits * 10.0).floor() / 10.0)
 }
 
-/// A number or an input, cut to a length that a line can hold.
+/// A text cut to a length that a line can hold. A number keeps its exponent.
 pub(super) fn shorten(text: &str, length: usize) -> String {
-    let count = text.chars().count();
-    if count <= length {
-        return text.to_owned();
-    }
-    // The end is kept for its exponent.
-    let (start, end) = (text.chars().take(length - 13), text.chars().skip(count - 10));
-    start.chain("...".chars()).chain(end).collect()
+    let Some((end, _)) = text.char_indices().nth(length) else { return text.to_owned() };
+    let exponent =
+        text.rfind(['e', 'E']).filter(|start| *start >= end && text.parse::<f64>().is_ok());
+    format!("{}...{}", &text[..end], exponent.map_or("", |start| &text[start..]))
 }
 
 /// A case's definition, on one line.
@@ -207,7 +205,7 @@ pub(super) fn accuracy<'a>(
         }
     }
     let rows = rows.into_iter().filter_map(|((suite, quantity), values)| {
-        let (worst, worst_case) = values.iter().min_by_key(|(value, _)| value.digits.to_bits())?;
+        let (worst, worst_case) = values.iter().min_by_key(|(value, _)| badness(value))?;
         Some(Accuracy {
             suite,
             quantity: quantity.into_owned(),

@@ -4,7 +4,8 @@ use rayon::prelude::*;
 
 use super::figure::{Figure, GREY, Line, Panel, Pen, Shape, span};
 use super::{exact_points, prove, steps};
-use crate::glmm::{Bias, Error, Method, Spread};
+use crate::glmm::{Bias, Cluster, Error, Method, Spread};
+use crate::numeric::Exact;
 
 const PANELS: [(&str, &str); 3] = [
     ("beta1_bias", "bias of the slope"),
@@ -14,13 +15,22 @@ const PANELS: [(&str, &str); 3] = [
 
 /// Draws the biases for a true tau up to `top`. A line breaks where its method has no proved limit.
 pub fn bias(
-    problem: impl Fn(Spread, Method) -> Result<Bias, Error> + Sync,
+    clusters: &[Cluster],
+    [beta0, beta1]: [&Exact; 2],
     methods: &[Method],
     top: f64,
     subtitle: String,
 ) -> Result<Figure, Error> {
-    let taus = exact_points(steps(0.0, top, 15).skip(1).map(|tau| tau.max(1e-12)))?;
-    let at = |(method, tau): (&Method, &crate::numeric::Exact)| {
+    // A point costs about a cluster's trials times its rows. Large clusters have smooth curves, and need fewer.
+    let cost = |cluster: &Cluster| {
+        let rows = cluster.x.len() as f64;
+        rows * cluster.trials as f64 * (rows + 8.0)
+    };
+    let count = (6000.0 / clusters.iter().map(cost).sum::<f64>()).clamp(6.0, 24.0) as u32;
+    let taus = exact_points(steps(0.0, top, count).skip(1).map(|tau| tau.max(1e-12)))?;
+    let problem =
+        |spread, method| Bias::new(clusters.to_vec(), beta0.clone(), beta1.clone(), spread, method);
+    let at = |(method, tau): (&Method, &Exact)| {
         let names = PANELS.map(|(name, _)| name);
         let has_tau = *method != Method::Glm;
         prove(&problem(Spread::tau(tau.clone())?, *method)?, &names[..2 + usize::from(has_tau)], 4)

@@ -9,6 +9,7 @@ use plotters::series::DashedLineSeries;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::rounded;
+use crate::report::summary::shorten;
 
 /// Plotters rounds to whole pixels, so the figure is drawn this many times too large and shown smaller.
 const ZOOM: i32 = 8;
@@ -124,7 +125,7 @@ impl Figure {
             };
             write(self.title, font(19), (LEFT, 26))?;
             write(
-                &crate::report::summary::shorten(&self.subtitle, 110),
+                &shorten(&self.subtitle, 110),
                 font(14).color(&RGBColor(85, 85, 85)),
                 (LEFT, 51),
             )?;
@@ -140,7 +141,7 @@ impl Figure {
             }
             let areas = root.split_vertically(header * ZOOM).1.split_evenly((1, self.panels.len()));
             for (panel, area) in self.panels.iter().zip(&areas) {
-                panel.draw(area, if self.panels.len() > 2 { 5 } else { 9 })?;
+                panel.draw(area, if self.panels.len() > 1 { 7 } else { 11 })?;
             }
             root.present()?;
         }
@@ -198,7 +199,7 @@ impl Panel {
         // Far from zero, the numbers are long and fewer fit.
         let crowded = x.start.abs() > 100.0 * (x.end - x.start);
         (chart.configure_mesh().x_desc(x_label).y_desc(y_label))
-            .x_labels(if crowded { 5 } else { ticks + 2 })
+            .x_labels(if crowded { 5 } else { ticks })
             .y_labels(9)
             .max_light_lines(0)
             .bold_line_style(RGBColor(232, 232, 232).stroke_width(ZOOM as u32))

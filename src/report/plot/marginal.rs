@@ -20,7 +20,7 @@ pub fn marginal(
     // The conditional and Taylor curves do all their bending near zero, however wide the marginal one is.
     let outer = steps(6.0, reach, if reach > 12.0 { 24 } else { 12 });
     let positive = exact_points(
-        steps(0.0, 6.0, 48).chain(outer).chain([8.0, 11.0, 16.0]).filter(|eta| *eta <= reach),
+        steps(0.0, 6.0, 48).chain(outer).chain([8.0, 11.0, 16.0, 22.0]).filter(|eta| *eta <= reach),
     )?;
 
     let mut names = ["slope", "taylor_slope", "conditional_probability", "marginal_probability"]

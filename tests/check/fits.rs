@@ -1,0 +1,71 @@
+//! Submitted fits.
+
+use glmm_oracle::golden::Golden;
+
+use crate::support::Folder;
+
+fn folder() -> Folder {
+    let case = |method| {
+        format!(
+            "- {{id: {method}, fit: {{data: d.csv, formula: 'cbind(y, n - y) ~ 1 + (1 | g)', method: {method}}}}}\n"
+        )
+    };
+    let data = "g,y,n\na,0,6\nb,1,6\nc,5,6\nd,2,6\ne,0,6\nf,4,6\n";
+    Folder::with_spec(
+        &["exact", "laplace", "pql-ml", "glm"].map(case).concat(),
+        &[("spec/d.csv", data)],
+    )
+}
+
+#[test]
+fn the_shortfall_of_a_logistic_regression_has_a_closed_form() {
+    let objective = |beta: f64| 12.0 * beta - 36.0 * beta.exp().ln_1p();
+    let json =
+        folder().check("t/glm,beta[(Intercept)],-0.5", &["--format", "json"]).expect(1, &[]).json();
+    let fit = &json["cases"][3]["fit"];
+    let (optimum, standard_error) = (0.5_f64.ln(), 8_f64.sqrt().recip());
+    assert!(
+        (fit["shortfall"].as_f64().unwrap() / (objective(optimum) - objective(-0.5)) - 1.0).abs()
+            < 5e-3
+    );
+    assert!(
+        (fit["implementation_error"].as_f64().unwrap() - (-0.5 - optimum) / standard_error).abs()
+            < 1e-12
+    );
+}
+
+#[test]
+fn a_method_is_not_blamed_on_its_implementation() {
+    let folder = folder();
+    let golden = Golden::read(folder.path("golden/t.yaml")).unwrap();
+    let submit = |from: &str, to: &str, factor: f64| {
+        let row = |name| {
+            format!("t/{to},{name},{}\n", golden.case(from).unwrap().value(name).unwrap() * factor)
+        };
+        folder.check(&["beta[(Intercept)]", "tau"].map(row).concat(), &["--format", "json"])
+    };
+    let json = submit("pql-ml", "pql-ml", 1.0001).expect(0, &[]).json();
+    let fit = &json["cases"][2]["fit"];
+    assert!(fit["implementation_error"].as_f64().unwrap() < 1e-3, "{fit}");
+    assert!(fit["method_error"].as_f64().unwrap() > 0.1 && fit["shortfall"].is_null(), "{fit}");
+    submit("laplace", "laplace", 1.002).expect(1, &[]);
+    submit("pql-ml", "exact", 1.0).expect(1, &["the value for the method pql-ml"]);
+    submit("exact", "exact", f64::NAN).expect(1, &["no_shortfall"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_request_names_a_design_that_the_command_can_read() {
+    let folder = folder();
+    let script = r#"read -r line; path=${line#*\"design\":\"}; cd /; head -n 1 "${path%%\"*}" >&2"#;
+    let header = "stderr: group,successes,trials,offset,beta[";
+    folder.run(&["check", "--golden", "golden", "--", "sh", "-c", script]).expect(1, &[header]);
+
+    let goldens = glmm_oracle::golden::builtin().unwrap();
+    let mut cases =
+        goldens.iter().flat_map(|golden| golden.cases.iter().map(move |case| (golden, case)));
+    let (golden, case) = cases.find(|(_, case)| case.design_name().is_some()).unwrap();
+    folder
+        .run(&["check", "--filter", &golden.name_of(case), "--", "sh", "-c", script])
+        .expect(1, &[header]);
+}

@@ -1,0 +1,15 @@
+//! `check`, `init` and `plot`, through the binary. None of these tests needs R or Python.
+#![cfg(feature = "oracle")]
+
+mod baseline;
+mod diagnosis;
+mod fits;
+mod formats;
+mod init;
+mod planted;
+mod plot;
+#[cfg(unix)]
+mod protocol;
+mod results;
+mod support;
+mod toy;
