@@ -18,13 +18,22 @@ const MAX_BITS: u32 = 16_384;
 #[derive(Clone, Debug)]
 pub struct Number {
     pub value: Exact,
-    /// Whether a logarithm or a root has gone into it.
-    rounded: bool,
+    form: Form,
 }
 
+/// What is known of a number from the way it was computed. A result has the later form of its operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    Decimal,
+    Fraction,
+    /// A logarithm or a root has gone into it.
+    Rounded,
+}
+
+/// For a cell or a literal, which is a decimal.
 impl From<Exact> for Number {
     fn from(value: Exact) -> Self {
-        Number { value, rounded: false }
+        Number { value, form: Form::Decimal }
     }
 }
 
@@ -43,18 +52,18 @@ fn too_long() -> String {
 }
 
 impl Number {
-    fn new(value: Rational, rounded: bool) -> Result<Number, String> {
+    fn new(value: Rational, form: Form) -> Result<Number, String> {
         if bits(&value) > MAX_BITS {
             Err(too_long())
         } else {
-            Ok(Number { value: value.into(), rounded })
+            Ok(Number { value: value.into(), form })
         }
     }
 
     fn from_float(value: &Float) -> Result<Number, String> {
         let in_range = value.get_exp().is_none_or(|exponent| exponent.unsigned_abs() <= MAX_BITS);
         let value = in_range.then(|| value.to_rational()).flatten().ok_or_else(too_long)?;
-        Number::new(value, true)
+        Number::new(value, Form::Rounded)
     }
 
     /// Applies one of `+ - * / ^`.
@@ -68,7 +77,8 @@ impl Number {
             "/" => Rational::from(a / b),
             _ => return self.power(other),
         };
-        Number::new(value, self.rounded || other.rounded)
+        let form = if operator == "/" { Form::Fraction } else { Form::Decimal };
+        Number::new(value, form.max(self.form).max(other.form))
     }
 
     fn power(&self, exponent: &Number) -> Result<Number, String> {
@@ -79,7 +89,8 @@ impl Number {
         if power.is_integer() {
             let fits = |power: &i32| bits(base).saturating_mul(power.unsigned_abs()) <= MAX_BITS;
             let power = power.numer().to_i32().filter(fits).ok_or_else(too_long)?;
-            return Number::new(base.clone().pow(power), self.rounded || exponent.rounded);
+            let form = if power < 0 { Form::Fraction } else { Form::Decimal };
+            return Number::new(base.clone().pow(power), form.max(self.form).max(exponent.form));
         }
         if base.is_negative() {
             return Err(format!(
@@ -107,7 +118,7 @@ impl Number {
     }
 
     pub fn compare(&self, other: &Number) -> Ordering {
-        if self.rounded || other.rounded {
+        if self.form.max(other.form) == Form::Rounded {
             self.entry().cmp(&other.entry())
         } else {
             self.value.cmp(&other.value)
@@ -116,7 +127,9 @@ impl Number {
 
     /// The number as it stands in a design: exact if it has a finite decimal, and otherwise to 40 digits.
     pub fn entry(&self) -> Exact {
-        if !self.rounded && self.value.has_finite_decimal() {
+        if self.form == Form::Decimal
+            || (self.form == Form::Fraction && self.value.has_finite_decimal())
+        {
             return self.value.clone();
         }
         self.value
