@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::corpus::Place;
-use super::quantity::is_estimated;
+use super::quantity::is_searched;
 use super::tolerance::DOUBLE_DIGITS;
 use super::{Corpus, Judged, Outcome, Status};
 use crate::data::Table;
@@ -51,7 +51,7 @@ pub struct Changes {
 
 /// The digits worth recording. A double's last three are rounding noise, and past eight an optimiser was lucky.
 fn credit(case: &Judged, digits: f64) -> u32 {
-    let ceiling = match (digits > DOUBLE_DIGITS, is_estimated(case.entry.case)) {
+    let ceiling = match (digits > DOUBLE_DIGITS, is_searched(case.entry.case)) {
         (true, _) => digits,
         (false, true) => 8.0,
         (false, false) => 13.0,
@@ -61,7 +61,7 @@ fn credit(case: &Judged, digits: f64) -> u32 {
 
 /// The loss or gain of digits that is no longer noise.
 fn margin(case: &Judged, status: Status) -> u32 {
-    match (status, is_estimated(case.entry.case)) {
+    match (status, is_searched(case.entry.case)) {
         (Status::Pass, true) => 3,
         (Status::Pass, false) => 2,
         _ => 1,

@@ -1,21 +1,33 @@
 //! Recognising a wrong value as something else that the golden knows.
 
-use super::quantity::{approximates, split};
+use super::quantity::{approximates, is_estimate, split};
+use super::{Compared, Status};
 use crate::golden::{Case, Kind};
 
 /// A known value and the words for it.
 type Suspect = (f64, String);
 
-/// Says what a wrong value is instead, if it matches something to six digits (three in a fit).
-/// `siblings` are the other cases on the data of a fit.
-pub(super) fn diagnose(
-    case: &Case,
-    siblings: &[&Case],
-    quantity: &str,
-    claimed: f64,
-) -> Option<String> {
+/// How near a value of a fit must be to a known one, relatively. Other values need six digits.
+const FIT_CLOSENESS: f64 = 1e-3;
+
+/// Says what each wrong value is instead. `siblings` are the other cases on the data of a fit.
+pub(super) fn diagnose(case: &Case, siblings: &[&Case], values: &mut [Compared]) {
+    // One estimate can be near another method's by chance, so all of them must be.
+    let resembles = |other: &&Case| {
+        values.iter().filter(|value| is_estimate(value.quantity)).all(|value| {
+            let known = other.value(value.quantity).filter(|known| *known != 0.0);
+            known.is_none_or(|known| (value.claimed() / known - 1.0).abs() <= FIT_CLOSENESS)
+        })
+    };
+    let siblings: Vec<_> = siblings.iter().copied().filter(resembles).collect();
+    for value in values.iter_mut().filter(|value| value.status == Status::Wrong) {
+        value.diagnosis = recognise(case, &siblings, value.quantity, value.claimed());
+    }
+}
+
+fn recognise(case: &Case, siblings: &[&Case], quantity: &str, claimed: f64) -> Option<String> {
     let truth = case.value(quantity)?;
-    let closeness = if case.kind == Kind::Fit { 1e-3 } else { 1e-6 };
+    let closeness = if case.kind == Kind::Fit { FIT_CLOSENESS } else { 1e-6 };
     // A suspect must also explain the error: be far nearer to the claim than the truth is.
     let reach = (claimed - truth).abs() / 100.0;
     let matches = |(value, _): &Suspect| {

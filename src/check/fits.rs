@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use serde::Serialize;
 
-use super::quantity::split;
+use super::quantity::{is_estimate, split};
 use super::{Compared, Corpus, Entry};
 use crate::glmm::Problem;
 use crate::golden::{Case, Kind};
@@ -92,19 +92,13 @@ impl FitAccuracy {
             shortfall(entry, &estimates)
         };
         Some(Self {
-            implementation_error: distance(case, &|estimate| {
-                Some(estimate.got.parse().unwrap_or(f64::NAN))
-            }),
+            implementation_error: distance(case, &|estimate| Some(estimate.claimed())),
             method_error: Siblings::exact(case, siblings)
                 .and_then(|exact| distance(exact, &|estimate| case.value(estimate.quantity))),
             shortfall: shortfall.clone().ok().flatten(),
             no_shortfall: shortfall.err(),
         })
     }
-}
-
-fn is_estimate(quantity: &str) -> bool {
-    matches!(split(quantity).0, "beta" | "tau")
 }
 
 fn shortfall(entry: &Entry, estimates: &[&Compared]) -> Result<Option<f64>, String> {

@@ -88,6 +88,13 @@ pub struct Judged<'a> {
     pub fit: Option<FitAccuracy>,
 }
 
+impl Compared<'_> {
+    /// What the implementation gave, as a double.
+    pub(super) fn claimed(&self) -> f64 {
+        self.got.parse().unwrap_or(f64::NAN)
+    }
+}
+
 impl<'a> Judged<'a> {
     /// The wrong values.
     pub fn wrong(&self) -> impl Iterator<Item = &Compared<'a>> {
@@ -120,9 +127,10 @@ impl<'a> Judged<'a> {
             .keys()
             .zip(claims)
             .filter_map(|(quantity, claim)| Some((quantity, claim?)));
-        let values: Vec<_> = given
+        let mut values: Vec<_> = given
             .map(|(quantity, claim)| compare(entry.case, siblings, quantity, claim, tolerance))
             .collect();
+        diagnose(entry.case, siblings, &mut values);
         let status = values.iter().map(|value| value.status).max().unwrap_or(Status::NotCovered);
         let fit = FitAccuracy::new(entry, siblings, &values);
         Self { values, fit, ..bare(status, String::new(), String::new()) }
@@ -152,7 +160,7 @@ fn compare<'a>(
         digits,
         all_digits: digits >= f64::from(case.digits),
         method_digits: exact.zip(truth).map(|(exact, truth)| exact.shared_digits(&truth)),
-        diagnosis: if passes { None } else { diagnose(case, siblings, quantity, claim.to_f64()) },
+        diagnosis: None,
         got: claim.text,
     }
 }

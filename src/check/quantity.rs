@@ -34,6 +34,11 @@ pub(super) fn approximates(quantity: &str) -> Option<String> {
 }
 
 /// Whether the case's values come out of a search, and so depend on where it stops.
-pub(super) fn is_estimated(case: &Case) -> bool {
+pub(super) fn is_searched(case: &Case) -> bool {
     matches!(case.kind, Kind::Fit | Kind::Bias)
+}
+
+/// Whether it is one of the parameters that a fit searches over.
+pub(super) fn is_estimate(quantity: &str) -> bool {
+    matches!(split(quantity).0, "beta" | "tau")
 }

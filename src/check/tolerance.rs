@@ -1,6 +1,6 @@
 //! When a value passes, and how many of its digits are right.
 
-use super::quantity::is_estimated;
+use super::quantity::is_searched;
 use super::{Claim, Scientific};
 use crate::golden::Case;
 
@@ -93,7 +93,7 @@ impl Tolerance {
                 truth.correct_digits(&error, truth.value.is_zero()),
             );
         };
-        let (chosen, default) = match (is_estimated(case), quantity) {
+        let (chosen, default) = match (is_searched(case), quantity) {
             (false, _) => (rtol.as_ref(), -8),
             (true, "objective" | "log_likelihood") => (fit_rtol.as_ref().or(rtol.as_ref()), -5),
             (true, _) => (fit_rtol.as_ref().or(rtol.as_ref()), -3),

@@ -24,7 +24,17 @@ Examples:
   glmm-oracle check --write-baseline baseline.csv -- python3 adapter.py
   glmm-oracle check --baseline baseline.csv -- python3 adapter.py";
 
+const EXIT_INTERRUPTED: i32 = 130;
+
+/// Set by an interrupt, and once the command has ended.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Lets the run kill its command first, if there still is one.
+fn interrupt() {
+    if INTERRUPTED.swap(true, Ordering::Relaxed) {
+        std::process::exit(EXIT_INTERRUPTED);
+    }
+}
 
 /// Judge another implementation against the golden values
 #[derive(clap::Args)]
@@ -227,8 +237,7 @@ impl Args {
             ),
         };
         // The command has its own process group, which the terminal's Ctrl-C does not reach.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
+        ctrlc::set_handler(interrupt).map_err(io::Error::other)?;
         let timeout = self.timeout.unwrap_or(Duration::from_secs(60));
         let bar = progress_bar(corpus.entries.len());
         let answers = check::run_command(
@@ -238,9 +247,10 @@ impl Args {
         );
         // An exit runs no destructors.
         drop((bar, adapter));
+        INTERRUPTED.store(true, Ordering::Relaxed);
         match answers {
             Ok(answers) => Ok((name, answers)),
-            Err(RunError::Interrupted) => std::process::exit(130),
+            Err(RunError::Interrupted) => std::process::exit(EXIT_INTERRUPTED),
             Err(error) => Err(Failure::BadInput(error.to_string())),
         }
     }

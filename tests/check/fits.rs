@@ -50,6 +50,10 @@ fn a_method_is_not_blamed_on_its_implementation() {
     assert!(fit["method_error"].as_f64().unwrap() > 0.1 && fit["shortfall"].is_null(), "{fit}");
     submit("laplace", "laplace", 1.002).expect(1, &[]);
     submit("pql-ml", "exact", 1.0).expect(1, &["the value for the method pql-ml"]);
+    let pql_tau = golden.case("pql-ml").unwrap().value("tau").unwrap();
+    let by_chance =
+        folder.check(&format!("t/exact,beta[(Intercept)],5\nt/exact,tau,{pql_tau}"), &[]);
+    assert!(!by_chance.expect(1, &[]).out.contains("the value for the method"));
     submit("exact", "exact", f64::NAN).expect(1, &["no_shortfall"]);
 }
 
