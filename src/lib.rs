@@ -1,4 +1,27 @@
 //! Proven reference values for logistic random-intercept models.
+//!
+//! Every number is the true value, correctly rounded, or there is an error and no number.
+//!
+//! ```
+//! # #[cfg(feature = "oracle")] {
+//! use glmm_oracle::{Digits, Group, Problem};
+//!
+//! let group = Group::binomial(1, 1, "0", "1")?; // successes, trials, eta, tau
+//! assert_eq!(group.nearest_f64("mode")?, 0.401058137541547);
+//! assert_eq!(group.value("mean", Digits::new(20)?)?.to_string(), "0.41324192828381407452");
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | module | holds |
+//! |---|---|
+//! | `glmm` | the six kinds of question, and the trait `Problem` that answers them |
+//! | `numeric` | exact inputs, balls and correctly rounded decimals |
+//! | `data` | CSV files and formulas, read into a design |
+//! | [`golden`] | the reader of golden files, and the built-in corpus |
+//! | `spec`, `suite`, `check` | what the commands are made of |
+//!
+//! With `default-features = false` only [`golden`] and [`input`] are left, and GMP is not needed.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -25,6 +48,14 @@ pub mod spec;
 pub mod suite;
 
 #[cfg(feature = "oracle")]
-pub use glmm::{Bias, Design, Fit, Method, Model, Error, Group, Marginal, Predictor, Problem, Proof, Row, Spread, Working};
+pub use glmm::{
+    Bias, Design, Error, Fit, Group, Marginal, Method, Model, Predictor, Problem, Proof, Row,
+    Spread, Working,
+};
 #[cfg(feature = "oracle")]
 pub use numeric::{Decimal, Digits, Exact};
+
+/// Runs the examples of the library's page as tests.
+#[cfg(all(doctest, feature = "oracle"))]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;

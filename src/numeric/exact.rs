@@ -192,6 +192,17 @@ impl From<Rational> for Exact {
     }
 }
 
+impl TryFrom<f64> for Exact {
+    type Error = NumberError;
+
+    /// The binary fraction that the double holds: for `0.1`, not one tenth.
+    fn try_from(value: f64) -> Result<Self, NumberError> {
+        Rational::from_f64(value)
+            .map(Self::from)
+            .ok_or_else(|| NumberError::NotFinite(value.to_string()))
+    }
+}
+
 impl From<i32> for Exact {
     fn from(value: i32) -> Self {
         Rational::from(value).into()

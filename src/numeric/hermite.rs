@@ -54,7 +54,7 @@ fn approximate_root(k: u32, index: u32) -> f64 {
 ///
 /// `P'/P` is the sum of `1 / (x - root)` over the `k` roots, so one lies within `k |P/P'|` of any
 /// `x`. As `He_k' = k He_(k-1)`, that distance is `|He_k / He_(k-1)|`.
-fn enclose_root(k: u32, start: f64, precision: u32) -> Ball {
+pub(super) fn enclose_root(k: u32, start: f64, precision: u32) -> Ball {
     let distance = |x: &Ball| {
         let (this, last) = hermite(k, x);
         this / last

@@ -8,6 +8,7 @@
 use std::ops::{AddAssign, MulAssign};
 
 use rug::Float;
+use rug::float::Round;
 
 use super::{Ball, Bound, Semiring};
 
@@ -81,6 +82,28 @@ impl MulAssign<&Wide> for Wide {
 }
 
 impl Semiring for Wide {
+    /// Close to 1, a few terms of the binomial series take the place of many squarings.
+    ///
+    /// With `|m x| <= 2^-gain <= 2^-8`, the `j`-th term of `(1 + x)^m` is at most `2^(-j gain)`. Those
+    /// left out add up to less than a rounding, and so do the errors of those kept, as each has
+    /// at most `4 j` roundings on a term that small. With the final sum that is 3, below `m - 1`.
+    fn pow(&self, exponent: u64) -> Self {
+        let bits = self.0.prec();
+        let (excess, direction) = Float::with_val_round(bits, &self.0 - 1, Round::Nearest);
+        let size = excess.get_exp().filter(|_| exponent >= 4 && direction.is_eq());
+        let gain = size.map_or(0, |size| -size - 1 - exponent.ilog2() as i32);
+        if gain < 8 || bits / gain as u32 > exponent.ilog2() {
+            return self.pow_by_squaring(exponent);
+        }
+        let mut term = excess.clone() * exponent;
+        let mut sum = term.clone();
+        for j in 1..u64::from(bits / gain as u32 + 1).min(exponent) {
+            term = term * &excess * (exponent - j) / (j + 1);
+            sum += &term;
+        }
+        Self(sum + 1)
+    }
+
     fn square_in_place(&mut self) {
         if !self.0.is_zero() {
             self.0.square_mut();

@@ -41,10 +41,15 @@ pub(crate) trait Semiring:
         *self += &a.times(b);
     }
 
-    /// The power, for `exponent >= 1`, by squaring. It suffers `exponent - 1` roundings, counted
-    /// with the powers that they are raised to.
+    /// The power, for `exponent >= 1`, with the error of at most `exponent - 1` roundings.
     #[inline]
     fn pow(&self, exponent: u64) -> Self {
+        self.pow_by_squaring(exponent)
+    }
+
+    /// Its roundings, each counted with the power that it is raised to, come to `exponent - 1`.
+    #[inline]
+    fn pow_by_squaring(&self, exponent: u64) -> Self {
         let mut power = self.clone();
         for bit in (0..exponent.ilog2()).rev() {
             power.square_in_place();

@@ -124,9 +124,9 @@ impl<S: Semiring> Tally<S> {
 }
 
 /// A plan whose nodes do not move, as the trapezoid rule's integrands.
-struct OnGrid<'a> {
-    plan: &'a Plan<Ball>,
-    trials: u64,
+pub(super) struct OnGrid<'a> {
+    pub plan: &'a Plan<Ball>,
+    pub trials: u64,
 }
 
 impl Integrands for OnGrid<'_> {

@@ -1,10 +1,13 @@
 //! Every system's derivatives against differences, and its enclosures at low effort.
 
+use super::moments::{OnGrid, Plan};
 use super::pql::Variant;
 use super::{Covariates, Equations, Need, Pooled, Sample};
+use crate::glmm::conditional::Powers;
+use crate::glmm::logit::{Chance, Integrands};
 use crate::glmm::{Design, Observation};
-use crate::numeric::tests::covers;
-use crate::numeric::{Ball, Bound};
+use crate::numeric::tests::{Counted, UNIT, covers};
+use crate::numeric::{Ball, Bound, Positive};
 
 const PRECISION: u32 = 319;
 const BITS: u32 = 250;
@@ -126,5 +129,36 @@ fn every_likelihood_leaves_the_boundary_with_the_same_slope() {
             (at(*system, 1e-9) / 1e-9 / at(Equations::AT_ZERO, 0.0) - 1.0).abs() < 1e-12,
             "{system:?}"
         );
+    }
+}
+
+/// With every chance at 1, a summand is the sum of its coefficients.
+fn check_declared_bounds<I: Integrands>(integrands: &I, rows: usize) {
+    let (mut workspace, error) = integrands.prepare::<Counted>(0);
+    let one = Counted::count(1, 0);
+    let mut sums = vec![Counted::count(0, 0); integrands.powers().len()];
+    I::add(
+        &mut workspace,
+        &mut sums,
+        one.clone(),
+        1,
+        &vec![Chance { p: one.clone(), q: one }; rows],
+    );
+    for sum in sums {
+        // The addition to the sum is counted elsewhere.
+        assert!(
+            sum.error - UNIT <= error.estimate() && sum.value <= integrands.ceiling().estimate()
+        );
+    }
+}
+
+#[test]
+fn integrands_keep_within_their_declared_error_and_ceiling() {
+    check_declared_bounds(&Powers(4), 0);
+    for radius in [Bound::ZERO, Bound::of_f64(1e-6)] {
+        let load = Ball::dyadic(1.499 * 7.0, PRECISION).widened(radius);
+        let loads = vec![vec![(0, None), (1, Some(load))]; 20];
+        let plan = Plan { loads, coefficients: 2, intercept: 0..1, moving: false, order: 2 };
+        check_declared_bounds(&OnGrid { plan: &plan, trials: 7 * 20 }, 20);
     }
 }

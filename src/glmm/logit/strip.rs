@@ -1,30 +1,31 @@
 //! How large a group's density can grow off the real line, and the step that this allows.
 //!
-//! Write `F(d) = exp(l(c + d) - l(c))` about a centre `c`, and `l(c + d) - l(c) = g d - D(d)` with
-//! `g = l'(c)`. `F` is analytic for `|Im d| < pi`, and for `|v| <= a < pi`
+//! Write `F(d) = exp(l(c + d) - l(c)) = exp(g d - d^2 / (2 tau^2) - D(d))` about a centre `c`, where
+//! `g = l'(c)`, and `D >= 0` has `D(0) = D'(0) = 0` and `D'' = W = sum m p q`. `F` is analytic for
+//! `|Im d| < pi`, and for `|v| <= a < pi`
 //!
 //! ```text
 //! |F(d + iv)| <= F(d) exp(a^2 / (2 tau^2) + kappa W(d)),    kappa = -4 log cos(a/2),
 //! ```
 //!
-//! where `W = sum m p q`. This holds because `|1 + e^(u+iv)|^2 = (1 + e^u)^2 (1 - 4 p q sin^2(v/2))`,
+//! This holds because `|1 + e^(u+iv)|^2 = (1 + e^u)^2 (1 - 4 p q sin^2(v/2))`,
 //! and `-log(1 - t s) <= -t log(1 - s)` for `t = 4 p q <= 1`, by convexity.
 //!
-//! Two bounds on `W` then give `kappa W(d) <= theta D(d) + G`:
+//! Two bounds on `W` then give `kappa W(d) <= D(d) + G`:
 //!
-//! | bound | holds for | `theta` | `G` |
-//! |---|---|---|---|
-//! | [`Regime::Trials`] | any `a` | 0 | `kappa sum m / 4` |
-//! | [`Regime::Weight`] | `kappa < theta` | 15/16 | `W(0) theta log(theta / (theta - kappa))` |
+//! | bound | holds for | `G` |
+//! |---|---|---|
+//! | [`Regime::Trials`] | any `a` | `kappa sum m / 4` |
+//! | [`Regime::Weight`] | `kappa < 1` | `-W(0) log(1 - kappa)` |
 //!
 //! The first is `p q <= 1/4`. For the second, `|W'| <= W`, so at distance `x` from the centre
 //! `W <= W(0) e^x`, and `D >= integral of t W e^-t over 0..x = W (1 - (1 + x) e^-x)`. Hence
-//! `kappa W - theta D <= W(0) max(0, (kappa - theta) e^x + theta (1 + x))`, whose maximum over `x` is `G`.
+//! `kappa W - D <= W(0) max(0, (kappa - 1) e^x + 1 + x)`, whose maximum over `x` is `G`.
 //!
-//! Last, `D >= d^2 / (2 tau^2)`. With `w^2 = tau^2 / (1 - theta)`, and `g d <= g^2 w^2 + d^2 / (4 w^2)`,
+//! Last, `g d <= g^2 tau^2 + d^2 / (4 tau^2)`, so
 //!
 //! ```text
-//! |F(d + iv)| <= exp(G + a^2 / (2 tau^2) + g^2 w^2) exp(-d^2 / (4 w^2)).
+//! |F(d + iv)| <= exp(G + a^2 / (2 tau^2) + g^2 tau^2) exp(-d^2 / (4 tau^2)).
 //! ```
 
 use std::f64::consts::LN_2;
@@ -67,8 +68,7 @@ fn half_width(index: usize) -> &'static HalfWidth {
         let a = WIDEST * (-(index as f64) / PER_OCTAVE).exp2();
         let secant = (Ball::dyadic(a, PRECISION) / 2).cos().recip();
         let log_secant = secant.clone().ln();
-        let theta = Ball::integer(15, PRECISION) / 16;
-        let per_weight = (&theta / (&theta - &log_secant * 4)).ln() * theta;
+        let per_weight = (&log_secant * -4 + 1).ln();
         HalfWidth {
             a,
             secant: secant.magnitude(),
@@ -116,14 +116,6 @@ impl Shape {
         ((self.weight + self.half_precision * 2).estimate().sqrt().recip(), self.tau.estimate())
     }
 
-    /// `w`.
-    fn width(&self, regime: Regime) -> Bound {
-        match regime {
-            Regime::Trials => self.tau,
-            Regime::Weight => self.tau * 4,
-        }
-    }
-
     /// The logarithm of the envelope's height.
     fn log_height(&self, regime: Regime, strip: &HalfWidth) -> Bound {
         let growth = match regime {
@@ -132,7 +124,7 @@ impl Shape {
         };
         growth
             + Bound::of_f64(strip.a).pow(2) * self.half_precision
-            + (self.score * self.width(regime)).pow(2)
+            + (self.score * self.tau).pow(2)
     }
 
     /// The strip of a regime at one entry of the table. It is valid for any `decay >= 1`.
@@ -142,7 +134,7 @@ impl Shape {
         let per_step = Ball::dyadic(step, 63).recip().magnitude();
         let envelope = Envelope {
             height: self.log_height(regime, strip).exp(),
-            width: self.width(regime) * per_step,
+            width: self.tau * per_step,
             half_width: Bound::of_f64(strip.a) * per_step,
         };
         Strip { step, decay, envelope, chance_ceiling: strip.secant }
@@ -156,10 +148,9 @@ impl Shape {
             let bits = f64::from(bits);
             // The optimum for a Gaussian. The true growth is faster, so the best strip is no wider.
             let a = (2.0 * LN_2 * bits / (weight + tau.powi(-2))).sqrt().min(widest);
-            let width = self.width(regime).estimate();
             let slack = 3.0
-                + (width / deviation).log2()
-                + power as f64 * ((2.0 * width + a) / deviation).log2();
+                + (tau / deviation).log2()
+                + power as f64 * ((2.0 * tau + a) / deviation).log2();
             let decay =
                 |i: usize| bits + slack + self.log_height(regime, half_width(i)).estimate() / LN_2;
             let pace = |i: usize| half_width(i).a / decay(i);
@@ -173,7 +164,7 @@ impl Shape {
             (current, regime, index, decay(index))
         };
         let by_trials = best(Regime::Trials, self.trials.estimate() / 4.0, WIDEST);
-        let by_weight = best(Regime::Weight, self.weight.estimate(), 1.3);
+        let by_weight = best(Regime::Weight, self.weight.estimate(), 1.35);
         let (_, regime, index, decay) =
             if by_weight.0 > by_trials.0 { by_weight } else { by_trials };
         self.strip(regime, index, (decay.ceil() as u32).max(1))

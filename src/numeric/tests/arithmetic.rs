@@ -123,10 +123,29 @@ proptest! {
     }
 
     #[test]
+    fn powers_near_one_are_good_to_three_roundings(excess in -1.0..1.0f64, gain in 300..700u32, power in 4..1u64 << 32) {
+        let base = Wide::of_float(&((float(excess) >> gain) + 1), 1000);
+        let truth = (base.to_ball(EXACT).ln() * power as i64).exp();
+        let roundings = if power > 16 { 3 } else { power - 1 };
+        prop_assert!(covers(&base.pow(power).enclose(Wide::unit(1000) * roundings, EXACT), &truth));
+    }
+
+    #[test]
     fn a_positive_float_stands_for_its_whole_ball((ball, point) in ball_and_point()) {
         let (value, error) = Limbs::<1>::of_ball(&ball, 0);
         prop_assert!(allows(&value.enclose(error, EXACT), &Ball::float(&point, EXACT)));
     }
+}
+
+#[test]
+fn conversions_to_and_from_positive_floats_keep_the_truth() {
+    let third = Ball::integer(1, 200) / 3;
+    let (value, error) = Limbs::<1>::of_ball(&third, 0);
+    assert!(covers(&value.enclose(error, 200), &third));
+    assert!(covers(
+        &value.enclose(Bound::of_f64(0.5), 200),
+        &(third * Ball::dyadic(0.49, 200).exp())
+    ));
 }
 
 #[test]
@@ -140,7 +159,7 @@ fn narrow_balls_stay_narrow() {
 fn underflow_overflow_and_undefined_results_are_not_lost() {
     let tiny = Ball::integer(-2_000_000_000, 64).exp();
     assert_eq!(tiny.sign(), None);
-    assert!(tiny.magnitude().log2_ceiling() < -1_000_000_000);
+    assert!((-2_885_390_081..-1_000_000_000).contains(&tiny.magnitude().log2_ceiling()));
     let zero = Ball::integer(0, 64);
     for unbounded in
         [Ball::integer(2_000_000_000, 64).exp(), zero.clone().recip(), zero.clone().ln()]

@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use super::covers;
+use crate::numeric::hermite::enclose_root;
 use crate::numeric::trapezoid::{self, Envelope};
 use crate::numeric::{Ball, Bound, Jet, Matrix, NewtonStep, Node, Semiring, gauss_hermite};
 
@@ -30,6 +31,22 @@ fn the_step_error_covers_a_gaussian() {
             assert!(error > 1e-12 && error <= bound.estimate(), "{error} at power {power}");
         }
     }
+}
+
+#[test]
+fn the_step_error_covers_a_wave_that_the_grid_cannot_see() {
+    // `cos(2 pi x) exp(-x^2 / (4 w^2))` integrates to next to nothing, and sums to the Gaussian's mass.
+    let (w, decay) = (30.0, 20);
+    let a = 1.0 / trapezoid::step(1.0, decay);
+    let height = (2.0 * PI * a).cosh() * (a * a / (4.0 * w * w)).exp();
+    let [height, width, half_width] = [height, w, a].map(Bound::of_f64);
+    let bound = trapezoid::step_error(&Envelope { height, width, half_width }, decay, 0);
+    assert!(2.0 * w * PI.sqrt() <= bound.estimate());
+}
+
+#[test]
+fn a_hermite_root_is_enclosed_from_a_poor_start() {
+    assert!(covers(&enclose_root(3, 2.2, 60), &Ball::integer(3, 100).sqrt()));
 }
 
 #[test]

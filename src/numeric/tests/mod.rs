@@ -1,10 +1,13 @@
 //! The numerics against exact rationals, closed forms and MPFR at far higher precision.
 
 mod arithmetic;
+mod counted;
 mod decimals;
 mod methods;
 
 use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) use counted::{Counted, UNIT};
 
 use super::Ball;
 

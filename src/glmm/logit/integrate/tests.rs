@@ -1,137 +1,72 @@
-//! The count of roundings, against an arithmetic that errs by all that it is allowed.
-
-use std::cell::Cell;
-use std::ops::{AddAssign, MulAssign};
-
-use rug::Float;
+//! The count of roundings against a running tally, and the ceiling against large integrands.
 
 use super::*;
 use crate::glmm::logit::tests::{PRECISION, kernel};
-use crate::numeric::Semiring;
-use crate::numeric::tests::covers;
+use crate::numeric::tests::{Counted, UNIT, covers};
 
-const UNIT: f64 = 1e-9;
-
-thread_local! {
-    /// One bit for each kind of operation: whether it errs upward.
-    static UPWARD: Cell<u32> = const { Cell::new(0) };
+/// `factor`, and `factor z^2` times the first row's `p q` if the degree is 2.
+struct Sampler<const DEGREE: usize> {
+    factor: u64,
+    /// Idle multiplications by one.
+    padding: u64,
 }
 
-#[derive(Clone)]
-struct Hostile(f64);
-
-fn err(value: f64, kind: u32, roundings: u64) -> Hostile {
-    let direction = if (UPWARD.get() >> kind) & 1 == 1 { 0.999 } else { -0.999 };
-    Hostile(value * (direction * UNIT * roundings as f64).exp())
-}
-
-impl AddAssign<&Self> for Hostile {
-    fn add_assign(&mut self, other: &Self) {
-        *self = err(self.0 + other.0, 0, 1);
-    }
-}
-
-impl MulAssign<&Self> for Hostile {
-    fn mul_assign(&mut self, other: &Self) {
-        *self = err(self.0 * other.0, 1, 1);
-    }
-}
-
-impl Semiring for Hostile {}
-
-impl Positive for Hostile {
-    fn unit(_: u32) -> Bound {
-        Bound::of_f64(UNIT)
-    }
-
-    fn count(value: u64, _: u32) -> Self {
-        Self(value as f64)
-    }
-
-    fn of_float(value: &Float, _: u32) -> Self {
-        err(value.to_f64(), 2, 1)
-    }
-
-    fn to_ball(&self, precision: u32) -> Ball {
-        Ball::dyadic(self.0, precision)
-    }
-
-    fn over(&self, divisor: &Self) -> Self {
-        err(self.0 / divisor.0, 3, DIVISION_ROUNDINGS)
-    }
-
-    fn scale(&mut self, factor: u64) {
-        *self = err(self.0 * factor as f64, 1, 1);
-    }
-
-    fn exponent(&self) -> i64 {
-        self.0.log2().floor().max(-2000.0) as i64 + 1
-    }
-}
-
-/// 1, and `p q z^2` of the first row, which is then multiplied by one `PADDING` times.
-struct Sampler<const DEGREE: usize, const PADDING: u64>;
-
-impl<const DEGREE: usize, const PADDING: u64> Integrands for Sampler<DEGREE, PADDING> {
+impl<const DEGREE: usize> Integrands for Sampler<DEGREE> {
     const DEGREE: usize = DEGREE;
-    type Workspace<P: Positive> = ();
+    type Workspace<P: Positive> = (u64, u64);
 
     fn powers(&self) -> Vec<usize> {
         vec![0, 2]
     }
 
     fn ceiling(&self) -> Bound {
-        Bound::ONE
+        self.factor.into()
     }
 
-    fn prepare<P: Positive>(&self, bits: u32) -> ((), Bound) {
-        ((), P::unit(bits) * (1 + DEGREE as u64 + PADDING))
+    fn prepare<P: Positive>(&self, bits: u32) -> ((u64, u64), Bound) {
+        ((self.factor, self.padding), P::unit(bits) * (2 + DEGREE as u64 + self.padding))
     }
 
     fn add<P: Positive>(
-        _: &mut (),
+        &mut (factor, padding): &mut (u64, u64),
         sums: &mut [P],
         mut term: P,
         distance: u64,
         chances: &[Chance<P>],
     ) {
+        term.scale(factor);
         sums[0] += &term;
         if DEGREE > 0 {
             term = term.times(&chances[0].p).times(&chances[0].q);
         }
-        (0..PADDING).for_each(|_| term.scale(1));
+        (0..padding).for_each(|_| term.scale(1));
         term.scale(distance * distance);
         sums[1] += &term;
     }
 }
 
-fn check<I: Integrands>(integrands: &I) {
-    // Few nodes or many, and few trials or many, so that each term of the count has its turn to dominate.
-    for (row, tau, step) in [
-        ((1, 1, 0.0), 0.1, 0.8),
-        ((1, 1, 0.0), 1.0, 0.5),
-        ((1, 1, 3.0), 30.0, 0.3),
-        ((300, 1000, -1.0), 1.0, 0.5),
-        ((300, 1000, -1.0), 1.0, 0.005),
-        ((0, 1000, -9.0), 2.0, 0.2),
+fn check_count<I: Integrands>(integrands: &I) {
+    // Few nodes or many, and few trials or many, so that each term of the count has its turn to matter.
+    for (rows, tau, step) in [
+        (vec![(1, 1, 0.0)], 0.1, 0.8),
+        (vec![(1, 1, 3.0)], 30.0, 0.3),
+        (vec![(300, 1000, -1.0)], 1.0, 0.05),
+        (vec![(0, 900, -9.0), (1, 2, 1.0), (5, 5, 4.0)], 2.0, 0.1),
     ] {
-        let kernel = kernel(&(vec![row], tau), PRECISION);
+        let kernel = kernel(&(rows, tau), PRECISION);
         let (centre, step) = (&kernel.centre(), &Ball::dyadic(step, PRECISION));
-        let grid = |exponent| Grid {
-            centre,
-            integrands,
-            powers: &[0, 2],
-            step,
-            cutoff: Cutoff { exponent, power: 2 },
-            bits: 200,
-        };
-        let truth = grid(-150).sum::<Wide>();
-        for upward in 0..16 {
-            UPWARD.set(upward);
-            for (wide, truth) in grid(-35).sum::<Hostile>().iter().zip(&truth) {
+        let cutoff = Cutoff { exponent: -80, power: 2 };
+        let grid = Grid { centre, integrands, powers: &[0, 2], step, cutoff, bits: 0 };
+        let start = grid.start::<Counted>();
+        let (mut workspace, summand_error) = integrands.prepare::<Counted>(0);
+        // The tally does not see a factor being taken as settled.
+        let settling = UNIT * kernel.trials() as f64;
+        for leftward in [false, true] {
+            let side = grid.walk(&start, leftward, &mut workspace);
+            for (ball, sum) in grid.enclose(&start, &side, summand_error).iter().zip(&side.sums) {
                 assert!(
-                    covers(wide, truth),
-                    "{row:?}, {tau}, {upward:04b}: {wide:?} misses {truth:?}"
+                    ball.radius().estimate() >= sum.value * (sum.error + settling),
+                    "tau {tau}: {ball:?} for {sum:?}"
                 );
             }
         }
@@ -139,8 +74,22 @@ fn check<I: Integrands>(integrands: &I) {
 }
 
 #[test]
-fn the_count_covers_the_worst_roundings() {
-    check(&Sampler::<0, 0>);
-    check(&Sampler::<2, 0>);
-    check(&Sampler::<0, 500>);
+fn the_count_covers_every_rounding() {
+    check_count(&Sampler::<0> { factor: 1, padding: 0 });
+    check_count(&Sampler::<2> { factor: 1, padding: 0 });
+    check_count(&Sampler::<0> { factor: 1, padding: 500 });
+}
+
+#[test]
+fn the_step_and_the_tails_grow_with_the_integrand() {
+    let kernel = kernel(&(vec![(1, 3, 0.5)], 1.0), PRECISION);
+    let (centre, full) = (kernel.centre(), Effort::even(130));
+    let mass = |effort| {
+        let Integrals { step, values } =
+            integrate(&centre, &Sampler::<2> { factor: 1 << 60, padding: 0 }, effort);
+        step * &values[0]
+    };
+    for effort in [Effort { step: 4, ..full }, Effort { range: 4, ..full }] {
+        assert!(covers(&mass(effort), &mass(full)));
+    }
 }

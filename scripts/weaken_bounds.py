@@ -1,0 +1,182 @@
+"""Removes or shrinks each error term in turn, and requires that a unit test then fails.
+
+    python scripts/weaken_bounds.py
+
+A copy of the mathematics is compiled once, with every weakened term behind a run-time switch.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ZERO, ONE = "Bound::ZERO", "Bound::ONE"
+
+# For each file: the code with the term between « and », and what takes the term's place.
+TERMS: dict[str, list[tuple[str, str]]] = {
+    "numeric/bound.rs": [
+        ("+ «u64::from(aligned << BITS != 0)»", "0"),
+        ("Self::new(leading + «1», exponent)", "0"),
+        ("/ leading + «1»,", "0"),
+        (".isqrt() + «1»", "0"),
+        ("Self::of_f64(«1.443»)", "1.3"),
+        ("as i64 + «1»)", "0"),
+        ("{ self + «self * self» }", "Self::ZERO"),
+        ("self * self * «2»", "1"),
+        (">> shift) + «1»", "0"),
+    ],
+    "numeric/ball.rs": [
+        ("i64::from(result.prec()) - «1»", "2"),
+        ("half_unit.map_or(«MIN_EXPONENT»", "-(1 << 40)"),
+        ("precision).widened(«self.radius»)", ZERO),
+        ("Bound::of_float(&self.midpoint) + «self.radius»", ZERO),
+        ("«self.radius.exp_m1()»", "self.radius"),
+        ("«self.relative_radius().over_complement()»; self.map_relative(relative, |x| x.sqrt", ZERO),
+        (
+            "«self.relative_radius().over_complement()»; self.map_relative(relative, |x| x.recip",
+            "self.relative_radius()",
+        ),
+        ("let moved = «self.relative_radius().over_complement()»", "self.relative_radius()"),
+        ("let moved = «self.radius»;", ZERO),
+        ("«self.magnitude()» * other.radius", "Bound::of_float(&self.midpoint)"),
+        ("Bound::of_float(&other.midpoint) * «self.radius»", ZERO),
+        ("«self.radius» + a.product_spread(b)", ZERO),
+        ("self.radius + «other.radius»; self.apply(other.precision(), |x| x.add", ZERO),
+        ("self.radius + «other.radius»; self.apply(other.precision(), |x| x.sub", ZERO),
+        ("«(other.radius * reciprocal).over_complement()»", "other.radius * reciprocal"),
+        ("(«self.radius» + self.magnitude() * relative)", ZERO),
+    ],
+    "numeric/limbs.rs": [("Bound::power_of_two(«6» - 64", "2")],
+    "numeric/positive.rs": [
+        ("«ball.relative_radius().over_complement()» + Self", ZERO),
+        ("over_complement() + «Self::unit(bits)»", ZERO),
+        ("«error.exp_m1()»", "error"),
+        ("Bound::power_of_two(«1» - i64::from(bits))", "-1"),
+        ("u64::from(«bits / gain as u32 + 1»)", "bits / gain as u32 - 1"),
+    ],
+    "numeric/trapezoid.rs": [
+        ("«9.06» * half_width", "9.1"),
+        ("«height» * width * 4", ONE),
+        ("height * «width * 4»", ONE),
+        ("(«width * 2» + half_width)", ZERO),
+        ("(width * 2 + «half_width»)", ZERO),
+        ("line_integral * «4»", "1"),
+        ("«last_term.log2_ceiling() > LAST_TERM_EXPONENT»", "false"),
+        (".pow(«power + 1») * last_term", "power"),
+    ],
+    "numeric/hermite.rs": [("x.widened(«radius»)", ZERO)],
+    "numeric/krawczyk.rs": [
+        ("self.size() * «3»", "1"),
+        ("contraction.log2_ceiling() < «0»", "2"),
+        ("end.widened(«contraction * self.radius()»)", ZERO),
+    ],
+    "glmm/logit/mode.rs": [
+        ("{ «size * size» }", "size * size * Bound::power_of_two(-2)"),
+        ("(travelled + step).widened(«error»)", ZERO),
+    ],
+    "glmm/logit/strip.rs": [
+        ("secant: «secant.magnitude()»", ONE),
+        ("self.trials * «strip.growth_per_trial»", "strip.growth_per_trial * Bound::of_f64(0.8)"),
+        ("self.weight * «strip.growth_per_weight»", "strip.growth_per_weight * Bound::of_f64(0.5)"),
+        ("«Bound::of_f64(strip.a).pow(2) * self.half_precision»", ZERO),
+        ("«(self.score * self.tau).pow(2)»", ZERO),
+    ],
+    "glmm/logit/integrate.rs": [
+        ("«trapezoid::step_error(&envelope, decay, power)»", ZERO),
+        ("let ceiling = «integrands.ceiling()»", ONE),
+        ("«start.factor_error» +", ZERO),
+        ("(«start.growth_error» + unit)", ZERO),
+        ("(start.growth_error + «unit»)", ZERO),
+        ("* n + «unit * 2»", ZERO),
+        ("(factor + «unit»)", ZERO),
+        ("unit) * «self.centre.kernel.trials()»", "1"),
+        ("«(start.ratio_error + unit) * n»", ZERO),
+        ("(«start.squeeze_error» + unit)", ZERO),
+        ("(start.squeeze_error + «unit»)", ZERO),
+        ("denominator + «division»", ZERO),
+        ("«chance * I::DEGREE as u64»", ZERO),
+        ("+ «summand_error» +", ZERO),
+        ("«ceiling» * trapezoid::tail_error", ONE),
+        ("«trapezoid::tail_error(n, last_term, power)»", ZERO),
+    ],
+    "glmm/conditional.rs": [("«P::unit(bits) * self.0 as u64»", ZERO)],
+    "glmm/estimation/moments.rs": [
+        ("«Bound::from(2 * self.trials).pow(2)»", "Bound::from(2 * self.trials)"),
+        ("«load_error * 2»", ZERO),
+        ("«P::unit(bits) * roundings»", ZERO),
+    ],
+}
+
+LIBRARY = """
+#![allow(unused)]
+mod glmm;
+mod numeric;
+
+fn weakened(term: usize) -> bool {
+    use std::sync::LazyLock;
+    static CHOSEN: LazyLock<Option<usize>> = LazyLock::new(|| std::env::var("WEAKENED").ok()?.parse().ok());
+    *CHOSEN == Some(term)
+}
+"""
+
+
+def add_switches(source: str, terms: list[tuple[str, str]], first: int) -> str:
+    """Wraps each term in a switch. The code is matched whatever its white space."""
+    sites = []
+    for number, (code, weaker) in enumerate(terms, first):
+        parts = (r"\s*".join(map(re.escape, re.findall(r"\w+|\S", part))) for part in re.split("[«»]", code))
+        matches = list(re.finditer(r"{}\s*({})\s*{}".format(*parts), source))
+        if len(matches) != 1:
+            sys.exit(f"{code} is in the code {len(matches)} times")
+        sites.append((matches[0].span(1), number, weaker))
+    for (start, end), number, weaker in sorted(sites, reverse=True):
+        switch = f"(if crate::weakened({number}) {{ {weaker} }} else {{ {source[start:end]} }})"
+        source = source[:start] + switch + source[end:]
+    return source
+
+
+def build(copy: Path) -> str:
+    """Compiles the copy's unit tests, and gives their executable."""
+    for module in ("glmm", "numeric"):
+        shutil.copytree(ROOT / "src" / module, copy / "src" / module)
+    shutil.copy(ROOT / "Cargo.lock", copy)
+    (copy / "Cargo.toml").write_text((ROOT / "Cargo.toml").read_text().replace('"glmm-oracle"', '"weakened"'))
+    (copy / "src/lib.rs").write_text(LIBRARY)
+    (copy / "src/main.rs").write_text("fn main() {}")
+    first = 0
+    for name, terms in TERMS.items():
+        path = copy / "src" / name
+        path.write_text(add_switches(path.read_text(), terms, first))
+        first += len(terms)
+    command = ["cargo", "test", "--quiet", "--lib", "--no-run", "--message-format=json-render-diagnostics"]
+    command += ["--manifest-path", str(copy / "Cargo.toml"), "--target-dir", str(ROOT / "target")]
+    messages = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return next(str(m["executable"]) for m in map(json.loads, messages.splitlines()) if m.get("executable"))
+
+
+def passes(tests: str, module: str, term: int | None) -> bool:
+    """Runs the tests of one module, with one term weakened."""
+    environment = {**os.environ, "WEAKENED": str(term), "PROPTEST_MAX_SHRINK_ITERS": "0"}
+    return subprocess.run([tests, f"{module}::"], env=environment, capture_output=True, check=False).returncode == 0
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as copy:
+        tests = build(Path(copy))
+    if not (passes(tests, "numeric", None) and passes(tests, "glmm", None)):
+        sys.exit("the tests fail with nothing weakened")
+    terms = [(name, code) for name, terms in TERMS.items() for code, _ in terms]
+    unnoticed = [term for number, term in enumerate(terms) if passes(tests, term[0].split("/")[0], number)]
+    for name, code in unnoticed:
+        print(f"no test notices {name}: {code}")
+    print(f"{len(terms) - len(unnoticed)} of {len(terms)} weakened terms are noticed")
+    sys.exit(1 if unnoticed else 0)
+
+
+if __name__ == "__main__":
+    main()
