@@ -3,7 +3,8 @@
     python benches/against_fitters.py [cbpp toenail Contraception guImmun]
 
 The oracle's time is that of the whole command. For lme4's glmer and the `glmm` package, both with 25 quadrature
-points, it is that of the fitting call alone, with the data in memory.
+points, it is that of the fitting call alone, with the data in memory. Their estimates of tau are shown, since a
+fitter may stop early; docs/certified.md has the true ones.
 """
 
 import os
@@ -51,9 +52,8 @@ def main() -> None:
             costs = [measure([*command, "--method", method]) for method in METHODS]
             glmer, glmer_tau = time_peer(folder, "Rscript", ROOT / "benches/glmer.R", name, fits[name]["formula"])
             glmm, glmm_tau = time_peer(folder, sys.executable, ROOT / "benches/time_glmm.py", "design.csv")
-            if abs(glmm_tau / glmer_tau - 1) > 0.02:
-                raise SystemExit(f"{name}: tau is {glmer_tau} for glmer, but {glmm_tau} for glmm")
-            ours, peers = [f"{cost.seconds:.3f}" for cost in costs], [f"{glmer:.3f}", f"{glmm:.3f}"]
+            ours = [f"{cost.seconds:.3f}" for cost in costs]
+            peers = [f"{glmer:.3f} (tau {glmer_tau:.4f})", f"{glmm:.3f} (tau {glmm_tau:.4f})"]
             print_row(name, *ours, f"{costs[0].megabytes:.0f}", *peers, f"{glmer / costs[0].seconds:.1f}")
 
 

@@ -25,7 +25,7 @@ def arguments(description: str | None) -> argparse.ArgumentParser:
 
 
 def run_once(command: Sequence[object]) -> Cost:
-    """The wall time and the peak memory of a command, which must succeed."""
+    """The wall time and the peak memory of a command, which must succeed. Memory reads no less than Python's own."""
     start = time.perf_counter()
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
         messages = process.stderr.read().decode() if process.stderr else ""
