@@ -4,7 +4,7 @@ use super::{Ball, Bound, Matrix, Real};
 
 /// A Newton step for `F = 0` from an exact point, with any matrix in place of the inverse Jacobian.
 pub(crate) struct NewtonStep<'a> {
-    point: Vec<Ball>,
+    point: &'a [Ball],
     /// `C`: near the inverse of minus the Jacobian. Its entries are exact.
     preconditioner: &'a Matrix<Ball>,
     /// Encloses `C F(point)`.
@@ -12,7 +12,7 @@ pub(crate) struct NewtonStep<'a> {
 }
 
 impl<'a> NewtonStep<'a> {
-    pub fn new(point: Vec<Ball>, preconditioner: &'a Matrix<Ball>, equations: &[Ball]) -> Self {
+    pub fn new(point: &'a [Ball], preconditioner: &'a Matrix<Ball>, equations: &[Ball]) -> Self {
         Self { point, preconditioner, step: preconditioner.apply(equations) }
     }
 

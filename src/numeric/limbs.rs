@@ -93,6 +93,7 @@ impl<const N: usize> Limbs<N> {
 impl<const N: usize> MulAssign<&Self> for Limbs<N> {
     /// The product is at least 1/4, so it is low by a fraction of at most `4 N + 1` ulps.
     #[inline(always)]
+    #[expect(clippy::suspicious_op_assign_impl, reason = "exponents add")]
     fn mul_assign(&mut self, other: &Self) {
         let product = high_product(&self.words, &other.words);
         *self = Self::normalised(product, self.exponent + other.exponent);

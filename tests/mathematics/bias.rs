@@ -16,7 +16,7 @@ proptest! {
     fn maximum_likelihood_has_no_bias(
         extra in prop::collection::vec(sixteenths(-32, 32), 0..3),
         trials in 1..4u64,
-        (beta0, beta1, spread) in (sixteenths(-40, 40), sixteenths(-24, 24), sixteenths(4, 48)),
+        (beta0, beta1, spread) in (sixteenths(-60, 60), sixteenths(-24, 24), sixteenths(1, 48)),
     ) {
         let clusters = vec![cluster(&[&[0.0, 1.0], &extra[..]].concat(), trials, 2), cluster(&[0.5], 3, 1)];
         let bias = Bias::new(clusters, exact(beta0), exact(beta1), tau(spread), Method::Exact).unwrap();
@@ -24,6 +24,43 @@ proptest! {
         for (name, truth) in [("beta0", beta0), ("beta1", beta1), ("tau", spread)] {
             prop_assert_eq!(proof.get(name).unwrap().to_exact(), exact(truth));
             prop_assert!(proof.negligible.contains(&format!("{name}_bias")), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_search_finds_small_and_large_tau_and_rare_events() {
+    for beta0 in ["-7", "-1", "3"] {
+        for spread in ["0.0001", "0.01", "0.3", "1", "4", "30"] {
+            let bias = |method| {
+                Bias::new(
+                    vec![cluster(&[0.0, 1.0], 1, 1)],
+                    exact(beta0),
+                    exact(1),
+                    tau(spread),
+                    method,
+                )
+                .unwrap()
+            };
+            assert_eq!(text(&bias(Method::Exact), "tau", 8), spread, "at {beta0}");
+        }
+    }
+}
+
+#[test]
+fn every_method_has_a_limit_when_tau_is_small() {
+    for method in [Method::Laplace, Method::Agq(5), Method::PqlMl] {
+        for spread in [1e-4, 1e-3, 0.03] {
+            let bias = Bias::new(
+                vec![cluster(&[0.0, 1.0], 1, 1)],
+                exact(-1),
+                exact(1),
+                tau(spread),
+                method,
+            )
+            .unwrap();
+            let share = bias.nearest_f64("tau").unwrap() / spread;
+            assert!((0.5..1.01).contains(&share), "{method} at {spread}: {share}");
         }
     }
 }

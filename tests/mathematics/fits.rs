@@ -131,7 +131,9 @@ fn data_without_an_estimate_name_the_cause() {
     assert!(cause(binomials(&[0, 0, 0], 3), Method::Exact).starts_with("separation"));
     assert!(cause(binomials(&[0, 0, 3, 3, 3], 3), Method::Exact).starts_with("tau is infinite"));
     assert!(cause(binomials(&[0, 1, 1], 1), Method::Exact).starts_with("tau is not identified"));
-    assert!(cause(binomials(&[1, 5, 9], 10), Method::PqlMass).starts_with("tau is not identified"));
+    assert!(
+        cause(binomials(&[4, 5, 5, 6], 20), Method::PqlMass).starts_with("tau is not identified")
+    );
 }
 
 #[test]
@@ -180,4 +182,25 @@ fn a_model_s_derivatives_follow_from_its_group() {
         "hessian[tau,tau]",
     ];
     assert_eq!(names.map(|name| text(&fixed, name, 20)), ["-1.5", "0", "-1.75", "0", "0.5"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Sparse binary data with little spread: the flat profiles on which a search most easily goes astray.
+    #[test]
+    fn the_exact_fit_is_where_a_long_rule_puts_it(outcomes in prop::collection::vec(prop::collection::vec(prop::bool::weighted(0.35), 3), 30..80)) {
+        let rows = |ys: &Vec<bool>| (1, ys.iter().zip(0..).map(|(&y, x)| (y.into(), 1, vec![exact(1), exact(x)])).collect());
+        let data = design(&outcomes.iter().map(rows).collect::<Vec<_>>());
+        let [by_integral, by_rule] = [Method::Exact, Method::Agq(50)].map(|method| text(&Fit::new(data.clone(), method), "tau", 6));
+        prop_assert_eq!(by_integral, by_rule);
+    }
+}
+
+#[test]
+fn a_likelihood_that_levels_off_has_infinite_tau() {
+    // Single trials that a probit curve fits better than any logit mixture does.
+    let single = |(x, y): (i64, u64)| (1, vec![(y, 1, vec![exact(1), exact(x)])]);
+    let data = design(&[(-3, 0), (-2, 0), (-1, 1), (1, 0), (2, 1), (3, 1)].map(single));
+    assert!(cause(data, Method::Exact).starts_with("tau is infinite"));
 }

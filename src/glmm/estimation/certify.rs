@@ -1,7 +1,7 @@
 //! From an approximate root to a proved one.
 
 use super::equations::Evaluation;
-use super::search::Profile;
+use super::profile::Profile;
 use super::{Equations, Need, Sample};
 use crate::glmm::Error;
 use crate::numeric::{Ball, Matrix, NewtonStep, Real};
@@ -10,6 +10,9 @@ use crate::numeric::{Ball, Matrix, NewtonStep, Real};
 const STEP_GUARD_BITS: u32 = 22;
 /// A step from a root in doubles cannot gain more than this, so the first is computed no better.
 const FIRST_STEP_BITS: u32 = 70;
+
+/// How often the matrix of the Newton steps may be computed afresh.
+const MAX_RENEWALS: u32 = 8;
 
 /// An exact point near a root, and a matrix near the inverse of the information there.
 ///
@@ -54,33 +57,35 @@ impl Approximation {
         }
     }
 
-    /// Takes Newton steps with the fixed matrix until one is about `2^-bits` long or is mere noise,
-    /// then applies Krawczyk's test. `None` where more bits may help.
+    /// Takes Newton steps until one is about `2^-bits` long or is mere noise, then applies Krawczyk's
+    /// test. `None` where more bits may help.
     pub fn certify(
-        &self,
+        mut self,
         equations: Equations,
         sample: &Sample<Ball>,
         bits: u32,
     ) -> Result<Option<Root>, Error> {
         let precision = sample.clusters[0].weight.precision();
-        let theta: Vec<_> =
+        let mut point: Vec<_> =
             self.theta.iter().map(|x| x.with_precision(precision).centre()).collect();
-        let (unknowns, fixed) = theta.split_at(self.preconditioner.size());
+        let scale = point.iter().map(|x| x.magnitude().log2_ceiling() - 4).fold(0, i64::max);
+        let fixed = point.split_off(self.preconditioner.size());
+        let whole = |unknowns: &[Ball]| [unknowns, &fixed].concat();
         let evaluate = |unknowns: &[Ball], need, bits| {
-            equations.evaluate(sample, &[unknowns, fixed].concat(), need, bits)
+            equations.evaluate(sample, &whole(unknowns), need, bits)
         };
-        let scale = theta.iter().map(|x| x.magnitude().log2_ceiling() - 4).fold(0, i64::max);
-        let step_from = |point: &[Ball], bits: u32| {
-            let equations = evaluate(point, Need::Equations, bits + STEP_GUARD_BITS).equations;
-            NewtonStep::new(point.to_vec(), &self.preconditioner, &equations)
+        let residuals = |point: &[Ball], bits: u32| {
+            evaluate(point, Need::Equations, bits + STEP_GUARD_BITS).equations
         };
 
-        let (mut point, mut last_size) = (unknowns.to_vec(), scale);
         if self.is_rough && bits > FIRST_STEP_BITS {
-            point = step_from(&point, FIRST_STEP_BITS).next_point();
+            point =
+                NewtonStep::new(&point, &self.preconditioner, &residuals(&point, FIRST_STEP_BITS))
+                    .next_point();
         }
+        let (mut last_size, mut renewals) = (scale, 0);
         loop {
-            let newton = step_from(&point, bits);
+            let newton = NewtonStep::new(&point, &self.preconditioner, &residuals(&point, bits));
             let size = newton.size().log2_ceiling();
             let is_noise = newton.step.iter().any(|step| step.radius().log2_ceiling() + 2 >= size);
             if is_noise || size <= scale - i64::from(bits) {
@@ -89,13 +94,23 @@ impl Approximation {
                 }
                 let evaluation = evaluate(&newton.trial_box(), Need::Information, bits);
                 let root = newton.root(&evaluation.information.leading(point.len()));
-                return Ok(root.map(|root| Root { theta: [&root, fixed].concat(), evaluation }));
+                return Ok(root.map(|root| Root { theta: whole(&root), evaluation }));
             }
-            if size > last_size - 2 {
+            // The matrix is kept for as long as it serves. On a badly conditioned problem, doubles give a poor one.
+            if size <= last_size - 16 {
+                (point, last_size) = (newton.next_point(), size);
+                continue;
+            }
+            renewals += 1;
+            if renewals > MAX_RENEWALS || size > scale {
                 return Err(Error::NoProof("no proof: Newton's method does not close in on the estimate, which may be degenerate".into()));
             }
-            last_size = size;
-            point = newton.next_point();
+            self = Self::new(
+                &whole(&point),
+                &evaluate(&point, Need::Information, bits).information,
+                false,
+            );
+            last_size = i64::MAX;
         }
     }
 }

@@ -7,7 +7,7 @@ use rug::Rational;
 
 use super::Sample;
 use super::covariates::{Orthogonalised, exact_dot, orthogonalise_if_doubtful};
-use super::search::Profile;
+use super::profile::Profile;
 
 /// Log odds beyond this, on the side of a pattern's only outcome, may be on their way to infinity.
 const SUSPECT_MARGIN: f64 = 12.0;
@@ -70,8 +70,8 @@ impl Sample<'_, f64> {
         self.clusters.iter().all(single) && patterns.len() <= self.covariates.columns()
     }
 
-    /// Whether every group is one row, all with the same covariates and trials. PQL's working model
-    /// then sees only the sum of the two variances.
+    /// Whether every group is one row, all with the same covariates and trials. At tau = 0, PQL's
+    /// working model then sees only the sum of the two variances.
     pub(super) fn confounds_dispersion(&self) -> bool {
         let shape = |cluster: &super::Cluster<f64>| {
             (cluster.rows, cluster.cells[0].pattern, cluster.cells[0].trials)

@@ -82,31 +82,34 @@ impl Equations {
     }
 }
 
-/// The two steps that doubles approximate and balls must prove.
+/// The steps that doubles approximate and balls must prove.
 pub(crate) trait Arithmetic: Real {
     /// The kernel at its mode.
     fn at_mode(kernel: &Kernel<Self>, bits: u32) -> Point<'_, Self>;
-    /// A fixed centre near the mode, and the exact moments about it.
-    fn moments<'k>(
-        kernel: &'k Kernel<Self>,
-        plan: &Plan<Self>,
-        bits: u32,
-    ) -> (Point<'k, Self>, Moments<Self>);
+    /// The kernel at an exact point near its mode.
+    fn centre(kernel: &Kernel<Self>) -> Point<'_, Self>;
+    /// The moments under the exact integral.
+    fn moments(plan: &Plan<Self>, centre: &Point<Self>, bits: u32) -> Moments<Self>;
+    /// Whether the exact integral's nodes should move in proportion to tau. Fixed nodes magnify the
+    /// integrals' errors by `1 / (tau^2 W)` in the derivatives, which only more bits can make up for.
+    fn follows_tau(centre: &Point<Self>) -> bool;
 }
 
 impl Arithmetic for f64 {
     fn at_mode(kernel: &Kernel<f64>, _: u32) -> Point<'_, f64> {
+        Self::centre(kernel)
+    }
+
+    fn centre(kernel: &Kernel<f64>) -> Point<'_, f64> {
         kernel.at(kernel.approximate_mode())
     }
 
-    fn moments<'k>(
-        kernel: &'k Kernel<f64>,
-        plan: &Plan<f64>,
-        bits: u32,
-    ) -> (Point<'k, f64>, Moments<f64>) {
-        let centre = Self::at_mode(kernel, bits);
-        let moments = Moments::approximate(plan, &centre, bits);
-        (centre, moments)
+    fn moments(plan: &Plan<f64>, centre: &Point<f64>, bits: u32) -> Moments<f64> {
+        Moments::approximate(plan, centre, bits)
+    }
+
+    fn follows_tau(centre: &Point<f64>) -> bool {
+        centre.weight() * centre.kernel.tau2 < 1.0
     }
 }
 
@@ -116,13 +119,15 @@ impl Arithmetic for Ball {
         centre.moved(centre.distance_to_mode(bits + 16))
     }
 
-    fn moments<'k>(
-        kernel: &'k Kernel<Ball>,
-        plan: &Plan<Ball>,
-        bits: u32,
-    ) -> (Point<'k, Ball>, Moments<Ball>) {
-        let centre = kernel.centre();
-        let moments = Moments::enclosed(plan, &centre, bits);
-        (centre, moments)
+    fn centre(kernel: &Kernel<Ball>) -> Point<'_, Ball> {
+        kernel.centre()
+    }
+
+    fn moments(plan: &Plan<Ball>, centre: &Point<Ball>, bits: u32) -> Moments<Ball> {
+        Moments::enclosed(plan, centre, bits)
+    }
+
+    fn follows_tau(_: &Point<Ball>) -> bool {
+        false
     }
 }

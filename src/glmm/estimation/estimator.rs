@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::certify::{Approximation, Root};
-use super::search::{Search, Selection, lost};
+use super::profile::Search;
+use super::search::{Selection, lost};
 use super::{Cluster, Covariates, Equations, Need, Sample};
 use crate::glmm::problem::working_precision;
 use crate::glmm::{Error, Fact, Method, Proof};
@@ -14,6 +15,9 @@ use crate::numeric::{Ball, Exact, Matrix, Number, Real, dot};
 const GUARD_BITS: u32 = 20;
 /// Up to here a few steps from the search's doubles reach the root; beyond, bits are doubled in stages.
 const DIRECT_BITS: u32 = 200;
+
+/// A slope at the boundary whose sign this many bits leave open is given up on.
+const FLAT_BITS: u32 = 660;
 
 /// Where to begin the search, in place of a scan.
 #[derive(Clone, Debug)]
@@ -93,20 +97,19 @@ impl Estimator {
         }
         if !glm.converged {
             return Err(Error::NoProof(
-                "logistic regression does not converge: the outcomes may be separated".into(),
+                "logistic regression, where the search begins, does not converge in doubles".into(),
             ));
         }
         if self.method == Method::Glm {
             return Ok(Selection { best: glm, others: Vec::new() });
         }
-        if self.method == Method::PqlMass && sample.confounds_dispersion() {
-            return Err(Error::NoEstimate("tau is not identified: with one like row in every group, it cannot be told from sigma".into()));
-        }
-        let unidentified = sample.leaves_tau_unidentified().then(|| {
-            Error::NoEstimate("tau is not identified: every group is a single trial, and any tau fits equally well".into())
-        });
-        if let (Method::Exact, Some(cause)) = (self.method, &unidentified) {
-            return Err(cause.clone());
+        let single_trials = sample.leaves_tau_unidentified();
+        let unidentified =
+            |why: &str| Err(Error::NoEstimate(format!("tau is not identified: {why}")));
+        const SINGLE_TRIALS: &str =
+            "every group is a single trial, so the exact likelihood is the same for every tau";
+        if single_trials && self.method == Method::Exact {
+            return unidentified(SINGLE_TRIALS);
         }
         let search = Search { sample, equations: self.equations() };
         let found = match &self.start {
@@ -118,16 +121,19 @@ impl Estimator {
                 search.climb(&glm, theta.as_deref(), tau.to_f64())
             }
         };
-        match (found, unidentified) {
-            // An approximation may prefer some tau all the same, and only that is an estimate.
-            (Ok(selection), Some(_)) if selection.best.spread() > 0.0 => Ok(selection),
-            (_, Some(cause)) => Err(cause),
-            (Err(Error::NoEstimate(cause)), None) if sample.is_concordant() => {
-                Err(Error::NoEstimate(format!(
-                    "{cause} (every group is all successes or all failures)"
-                )))
+        match found {
+            // An approximation may prefer some tau all the same, and that is its estimate.
+            Ok(selection) if selection.best.spread() > 0.0 => Ok(selection),
+            _ if single_trials => unidentified(SINGLE_TRIALS),
+            Ok(_) if self.method == Method::PqlMass && sample.confounds_dispersion() => {
+                unidentified(
+                    "with one like row in every group, a small tau cannot be told from sigma",
+                )
             }
-            (found, None) => found,
+            Err(Error::NoEstimate(cause)) if sample.is_concordant() => Err(Error::NoEstimate(
+                format!("{cause} (every group is all successes or all failures)"),
+            )),
+            found => found,
         }
     }
 
@@ -185,10 +191,10 @@ impl Estimator {
                         "the estimate of tau is above zero, but too small to be found",
                     );
                 }
-                None if bits < DIRECT_BITS => return Ok(None),
+                None if bits < FLAT_BITS => return Ok(None),
                 _ => {
                     return no_proof(
-                        "the slope at tau = 0 vanishes, so first-order conditions do not settle the boundary",
+                        "the slope at tau = 0 cannot be told from zero, so first-order conditions do not settle the boundary",
                     );
                 }
             }
@@ -206,8 +212,10 @@ impl Estimator {
         }))
     }
 
-    /// Adds the fact `status`, which [`Self::estimate`] proves, and any other maxima.
+    /// Adds the fact `status`, which [`Self::estimate`] proves, and remarks on any other maxima.
     pub fn annotate(&self, proof: &mut Proof) -> Result<(), Error> {
+        // Once any value is proved, this only looks up its root.
+        self.estimate(0)?.ok_or_else(|| Error::NoProof("no proof of the status".into()))?;
         let Selection { best, others } = self.selection()?;
         let on_boundary = best.spread() == 0.0 && self.method != Method::Glm;
         proof

@@ -8,7 +8,8 @@
 //! ```
 //!
 //! A Gauss-Hermite rule has `c` at the mode and `s` from the curvature, both moving with the
-//! parameters. The exact integral is the same for every `c` and `s`, so there they are constants.
+//! parameters. The exact integral is the same for every `c` and `s`, so there they are constants,
+//! or multiples of tau.
 //!
 //! The logarithm of a sum of exponentials has gradient `E lambda'` and Hessian `E lambda'' + Cov
 //! lambda'`. That gives its derivatives in a few arguments, and jets carry them to the parameters.
@@ -105,22 +106,29 @@ fn cluster_jet<T: Arithmetic>(
     bits: u32,
 ) -> Jet<T> {
     let locals = basis.lift.len();
-    let plan = basis.plan(kernel, rule.is_some(), order);
+    let centre = if rule.is_some() { T::at_mode(kernel, bits) } else { T::centre(kernel) };
+    let plan = basis.plan(kernel, rule.is_some() || T::follows_tau(&centre), order);
     let zero = Jet::zero(locals + 1, order, tau.precision());
     let tau = zero.variable(locals, tau.clone());
-    let tau2 = &tau * &tau;
-    let precision = tau2.recip();
+    let per_tau = tau.recip();
 
-    let (centre, moments, c, s) = if let Some(rule) = rule {
-        let centre = T::at_mode(kernel, bits);
+    // `s / tau` is near 1 for a small tau, and is kept whole so that its derivatives do not cancel.
+    let (moments, c, s, s_over_tau) = if let Some(rule) = rule {
+        let tau2 = &tau * &tau;
         let ModeJets { mode, total, .. } = centre.mode_jets(&basis.loadings, &tau2);
-        let s = (total.weight + &precision).recip().sqrt();
-        let moments = Moments::by_rule(&plan, &centre, s.value.clone(), rule);
-        (centre, moments, mode, s)
+        let s_over_tau = (&tau2 * &total.weight).plus(1).recip().sqrt();
+        let s = &tau * &s_over_tau;
+        (Moments::by_rule(&plan, &centre, s.value.clone(), rule), mode, s, s_over_tau)
     } else {
-        let (centre, moments) = T::moments(kernel, &plan, bits);
-        let (c, s) = (zero.constant(centre.b.clone()), zero.constant(moments.scale.clone()));
-        (centre, moments, c, s)
+        let moments = T::moments(&plan, &centre, bits);
+        let [c, s] = [&centre.b, &moments.scale].map(|value| zero.constant(value.clone()));
+        if plan.moving {
+            let [c, s] = [c, s].map(|jet| jet.scaled(&per_tau.value));
+            (moments, &c * &tau, &s * &tau, s)
+        } else {
+            let s_over_tau = &s * &per_tau;
+            (moments, c, s, s_over_tau)
+        }
     };
     let value = centre
         .log_kernel()
@@ -137,9 +145,9 @@ fn cluster_jet<T: Arithmetic>(
         if a < basis.intercepts { coefficient + &c } else { coefficient }
     };
     let mut arguments: Vec<Jet<T>> = (0..locals).map(local).collect();
-    let scaled_s = &s * &precision;
-    arguments.push(s.scaled(&number(kernel.successes as i64)) - &(&c * &scaled_s));
-    arguments.push((&s * &scaled_s).scaled(&minus_half));
+    let c_over_tau = &c * &per_tau;
+    arguments.push(s.scaled(&number(kernel.successes as i64)) - &(&c_over_tau * &s_over_tau));
+    arguments.push((&s_over_tau * &s_over_tau).scaled(&minus_half));
     arguments.extend(plan.moving.then(|| s.clone()));
 
     // The features made of `m p` enter lambda's gradient with a minus sign.
@@ -173,7 +181,8 @@ fn cluster_jet<T: Arithmetic>(
             - &bend[(a.max(b), a.min(b))]
     };
     let mut jet = Jet::compose(&arguments.iter().collect::<Vec<_>>(), number(0), first, second);
-    jet.add_scaled(&minus_half, &(&(&c * &c) * &precision - &(&s * &scaled_s).ln_change()));
+    jet.add_scaled(&minus_half, &(&c_over_tau * &c_over_tau));
+    jet = jet + &s_over_tau.ln_change();
     jet.value = value;
     jet
 }

@@ -13,6 +13,7 @@ mod estimator;
 mod likelihood;
 mod moments;
 mod pql;
+mod profile;
 mod sample;
 mod search;
 #[cfg(test)]

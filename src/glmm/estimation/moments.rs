@@ -11,7 +11,6 @@
 //! The sums are the mass, then each feature, and for a Hessian each product of two features, each
 //! row's `p q`, and for moving nodes each row's `z p q` and `z^2 p q`.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 
 use crate::glmm::logit::{Chance, Effort, Integrands, Point, integrate};
@@ -202,7 +201,7 @@ impl<T: Real> Moments<T> {
         }
     }
 
-    /// The sums over runs of nodes. A run ends early at the first term below `least`.
+    /// The sums over runs of nodes. A run ends early once its summands fall to `least` of the centre's.
     fn over_nodes<R: Iterator<Item = Node<T>>>(
         plan: &Plan<T>,
         centre: &Point<T>,
@@ -213,13 +212,19 @@ impl<T: Real> Moments<T> {
         let (ratio, zero) = (centre.ratios(), scale.int(0));
         let mut sums = vec![zero.clone(); plan.powers().len()];
         let mut tally = Tally::new(plan.clone(), zero);
+        // Where events are rare, the weights grow so fast that the features outlast the density.
+        let is_faint = |term: f64, chances: &[Chance<T>], least: f64| {
+            let weight = |chances: &[Chance<T>]| {
+                chances.iter().map(|c| c.variance().estimate()).sum::<f64>()
+            };
+            term.is_nan()
+                || (term < least && term * weight(chances) < least * weight(&centre.chances))
+        };
         for run in runs {
             for Node { z, weight } in run {
                 let (ratio, chances) = ratio(scale.times(&z));
                 let term = ratio * weight;
-                if least.is_some_and(|least| {
-                    term.estimate().partial_cmp(&least).is_none_or(Ordering::is_lt)
-                }) {
+                if least.is_some_and(|least| is_faint(term.estimate(), &chances, least)) {
                     break;
                 }
                 tally.add(&mut sums, &term, &z, &chances);

@@ -46,7 +46,12 @@ impl Kernel<Ball> {
             .approximate_mode();
         // A mode this small may be far smaller still, and is then best reached from zero.
         let start = if mode.abs() > 1e-100 { mode } else { 0.0 };
-        self.at(Ball::dyadic(start, self.tau2.precision()))
+        let point = self.at(Ball::dyadic(start, self.tau2.precision()));
+        if self.trials() < 1 << 34 {
+            return point;
+        }
+        // With this many trials the score at a double is still large, and would ask for a tiny step.
+        self.at((point.newton_step() + &point.b).centre())
     }
 }
 

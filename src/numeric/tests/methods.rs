@@ -105,7 +105,7 @@ fn jets_match_derivatives_taken_by_hand() {
 fn square_root_of_two(start: f64, preconditioner: f64) -> Option<Ball> {
     let (x, matrix) =
         (Ball::dyadic(start, 100), Matrix::from_fn(1, |_, _| Ball::dyadic(preconditioner, 100)));
-    let newton = NewtonStep::new(vec![x.clone()], &matrix, &[-x.square() + 2]);
+    let newton = NewtonStep::new(std::slice::from_ref(&x), &matrix, &[-x.square() + 2]);
     let information = Matrix::from_fn(1, |_, _| &newton.trial_box()[0] * 2);
     newton.root(&information)?.pop()
 }
