@@ -12,7 +12,7 @@ use super::conditional::Conditional;
 use super::estimation::{self, Cell, Covariates, Estimate, Estimator};
 use super::input::check_counts;
 use super::logit::{Effort, Kernel, KernelRow};
-use super::problem::{SPARE_DIGITS_FOR_DATA, undecided, unknown_quantity};
+use super::problem::{SPARE_DIGITS_FOR_DATA, parse_names, undecided};
 use super::{Error, Method, Predictor, Problem, Proof, Spread};
 use crate::numeric::{Ball, Digits, Exact, Number, Real, dot};
 
@@ -234,15 +234,12 @@ impl Problem for Bias {
     }
 
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
-        let parse = |&name: &&str| {
+        let quantities = parse_names(names, |name| {
             let stem = name.strip_suffix("_bias");
             let parameter =
-                self.parameters().iter().position(|&known| known == stem.unwrap_or(name));
-            parameter
-                .map(|parameter| (parameter, stem.is_some()))
-                .ok_or_else(|| unknown_quantity(name))
-        };
-        let quantities: Vec<_> = names.iter().map(parse).collect::<Result<_, _>>()?;
+                self.parameters().iter().position(|&known| known == stem.unwrap_or(name))?;
+            Some((parameter, stem.is_some()))
+        })?;
         // A bias is a small difference.
         let bits = bits + 12;
         let Some(estimate) = self.estimator.estimate(bits)? else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::estimation::{Equations, Estimate, Estimator, Pooled, Start};
-use super::problem::{SPARE_DIGITS_FOR_DATA, undecided, unknown_quantity, working_precision};
+use super::problem::{SPARE_DIGITS_FOR_DATA, parse_names, undecided, working_precision};
 use super::{Design, Error, Method, Problem, Proof, Spread, logit};
 use crate::numeric::{Decimal, Digits, Exact, Number};
 
@@ -119,9 +119,7 @@ impl Problem for Fit {
     }
 
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
-        let parse =
-            |&name: &&str| self.names.get(name).copied().ok_or_else(|| unknown_quantity(name));
-        let quantities: Vec<Quantity> = names.iter().map(parse).collect::<Result<_, _>>()?;
+        let quantities = parse_names(names, |name| self.names.get(name).copied())?;
         let Some(estimate) = self.estimator.estimate(bits)? else {
             return Ok(undecided(names.len()));
         };

@@ -6,7 +6,7 @@ use rug::Rational;
 use super::conditional::Conditional;
 use super::input::{Scale, check_agq, check_distinct};
 use super::logit::{self, Effort, ExactKernel, Kernel, KernelRow, Point};
-use super::problem::{split_index, unknown_quantity, working_precision};
+use super::problem::{parse_names, split_index, working_precision};
 use super::{Error, Fact, MAX_ROWS, Predictor, Problem, Proof, Row, Spread};
 use crate::numeric::{Ball, Digits, Exact, Number, Real};
 
@@ -321,8 +321,7 @@ impl Problem for Group {
     }
 
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
-        let parse = |&name: &&str| self.parse(name).ok_or_else(|| unknown_quantity(name));
-        let quantities: Vec<Quantity> = names.iter().map(parse).collect::<Result<_, _>>()?;
+        let quantities = parse_names(names, |name| self.parse(name))?;
         let top_moment = quantities.iter().map(|quantity| quantity.top_moment()).max().unwrap_or(0);
         // Skewness and kurtosis are small differences of moments.
         let bits = if top_moment > 2 { bits + 12 } else { bits };

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use rug::Rational;
 
 use super::estimation::{Covariates, Equations, Need, Pooled, Sample};
-use super::problem::{unknown_quantity, working_precision};
+use super::problem::{parse_names, working_precision};
 use super::{Design, Error, Group, Problem, Row, Spread};
 use crate::numeric::{Ball, Constant, Exact, Matrix, Number, Real};
 
@@ -144,9 +144,7 @@ impl Problem for Model {
     }
 
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
-        let parse =
-            |&name: &&str| self.names.get(name).copied().ok_or_else(|| unknown_quantity(name));
-        let quantities: Vec<Quantity> = names.iter().map(parse).collect::<Result<_, _>>()?;
+        let quantities = parse_names(names, |name| self.names.get(name).copied())?;
         let (mut wanted, mut need) = (vec![BTreeSet::new(); self.groups.len()], None);
         for (&quantity, &name) in quantities.iter().zip(names) {
             match quantity {

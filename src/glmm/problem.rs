@@ -200,6 +200,14 @@ pub(super) fn unknown_quantity(name: &str) -> Error {
     Error::Invalid(format!("this case has no quantity `{name}`"))
 }
 
+/// Reads each name, and refuses the first that is unknown.
+pub(super) fn parse_names<Q>(
+    names: &[&str],
+    parse: impl Fn(&str) -> Option<Q>,
+) -> Result<Vec<Q>, Error> {
+    names.iter().map(|name| parse(name).ok_or_else(|| unknown_quantity(name))).collect()
+}
+
 /// Splits `density[0.4]` into its stem and its index.
 pub(super) fn split_index(name: &str) -> Option<(&str, &str)> {
     name.strip_suffix(']')?.split_once('[')

@@ -270,6 +270,7 @@ impl SubAssign<&Ball> for Ball {
 
 impl MulAssign<&Ball> for Ball {
     #[inline]
+    #[expect(clippy::suspicious_op_assign_impl, reason = "the radius has a formula of its own")]
     fn mul_assign(&mut self, other: &Ball) {
         let spread = self.product_spread(other);
         self.apply(other.precision(), |x| x.mul_assign_round(&other.midpoint, Nearest));
@@ -280,7 +281,6 @@ impl MulAssign<&Ball> for Ball {
 impl DivAssign<&Ball> for Ball {
     /// With `t = |e / b|`: `|(a + d)/(b + e) - a/b| <= |d/b| + (|a/b| + |d/b|) t / (1 - t)`.
     #[inline]
-    #[expect(clippy::suspicious_op_assign_impl, reason = "the radius has a formula of its own")]
     fn div_assign(&mut self, other: &Ball) {
         let reciprocal = Bound::of_reciprocal(&other.midpoint);
         let relative = (other.radius * reciprocal).over_complement();
