@@ -214,7 +214,7 @@ pub(super) fn split_index(name: &str) -> Option<(&str, &str)> {
 }
 
 /// The precision of balls for results of `bits` bits, where sums run over `trials` trials.
-/// One bit short of whole words is where MPFR has its fast paths.
+/// It is never a whole number of words, where MPFR lacks some of its fast paths.
 pub(super) fn working_precision(bits: u32, trials: u64) -> u32 {
-    (bits + 24 + trials.max(1).ilog2()).next_multiple_of(64) - 1
+    (bits + 25 + trials.max(1).ilog2()).next_multiple_of(16) - 1
 }
