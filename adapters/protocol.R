@@ -4,7 +4,8 @@
 #
 # The adapter defines a function(input, quantities) for each kind of case that it can do, named after the kind.
 # It returns a list of values by quantity, or a string that says why it skips the case. A named vector is
-# indexed, so list(beta = c(x = 1)) gives `beta[x]`. Values that were not asked for are dropped.
+# indexed, so list(beta = c(x = 1)) gives `beta[x]`. Of values that were not asked for, only the names are sent,
+# so that a misspelt one is caught.
 #
 # For `group`, `model` and `fit`, input$rows is a data frame of `group`, `successes`, `failures` and `known`,
 # the known part of the linear predictor: the offset in a fit, and otherwise all of eta. A fit also has the matrix
@@ -51,7 +52,8 @@ answer <- function(request, adapter) {
     return(list(skip = values))
   }
   values <- flatten(values)
-  list(values = as.list(values[names(values) %in% request$quantities]))
+  asked <- names(values) %in% request$quantities
+  list(values = as.list(values[asked]), unasked = as.list(unique(sub("\\[.*", "", names(values)[!asked]))))
 }
 
 serve <- function(file) {

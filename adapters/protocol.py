@@ -1,7 +1,8 @@
 """The line protocol of `glmm-oracle check`, for adapters written in Python.
 
 An adapter passes `serve` one function for each kind of case that it can do. The function takes a
-`Case` and returns values by quantity, or raises `Skip`. Values that were not asked for are dropped.
+`Case` and returns values by quantity, or raises `Skip`. Of values that were not asked for, only the
+names are sent, so that a misspelt one is caught.
 """
 
 import csv
@@ -66,7 +67,8 @@ def answer(request: dict[str, Any], handlers: Mapping[str, Callable[[Case], Valu
     except Exception as error:
         return {"error": f"{type(error).__name__}: {error}"}
     # JSON has no NaN or Inf, so they travel as strings.
-    return {"values": {name: value if math.isfinite(value) else str(value) for name, value in asked.items()}}
+    sent = {name: value if math.isfinite(value) else str(value) for name, value in asked.items()}
+    return {"values": sent, "unasked": sorted({name.partition("[")[0] for name in values if name not in asked})}
 
 
 def serve(**handlers: Callable[[Case], Values]) -> None:

@@ -68,7 +68,7 @@ pub(super) fn place(
 ) -> Result<(), String> {
     let values = &entry.case.values;
     let Some(index) = values.get_index_of(quantity) else {
-        return Err(format!("{} has no quantity `{}`", entry.name, excerpt(quantity)));
+        return Err(no_such_quantity(entry, quantity));
     };
     claims.resize(values.len(), None);
     if claims[index].is_some() {
@@ -76,6 +76,10 @@ pub(super) fn place(
     }
     claims[index] = Some(claim);
     Ok(())
+}
+
+pub(super) fn no_such_quantity(entry: &Entry, quantity: &str) -> String {
+    format!("{} has no quantity `{}`", entry.name, excerpt(quantity))
 }
 
 /// The start of a text whose length another program chose.

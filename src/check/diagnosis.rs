@@ -154,8 +154,14 @@ fn slips(case: &Case, siblings: &[&Case], quantity: &str) -> [Vec<Slip>; 2] {
                 let less = [case].iter().chain(siblings).find_map(|case| case.value(constant))?;
                 (less != 0.0).then_some(Slip { factor: 1.0, less, words })
             });
+            let less = std::f64::consts::TAU.ln() / 2.0;
+            let gaussian = (case.kind == Kind::Group).then_some(Slip {
+                factor: 1.0,
+                less,
+                words: "the constant log(2 pi)/2 is dropped",
+            });
             [
-                dropped.collect(),
+                dropped.chain(gaussian).collect(),
                 vec![flipped, times(-2.0, "the deviance, -2 times the log-likelihood")],
             ]
         }

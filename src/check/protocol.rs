@@ -46,7 +46,8 @@ pub(super) fn request(entry: &Entry, design: Option<&str>) -> Vec<u8> {
 
 /// A well-formed reply to the case that was asked.
 pub(super) enum Reply {
-    Values(Vec<(String, Claim)>),
+    /// The values, and the names of any that were computed but not asked for.
+    Values(Vec<(String, Claim)>, Vec<String>),
     Skip(String),
     Error(String),
 }
@@ -56,6 +57,8 @@ struct Line<'a> {
     case: String,
     #[serde(borrow)]
     values: Option<Pairs<'a>>,
+    #[serde(default)]
+    unasked: Vec<String>,
     skip: Option<String>,
     error: Option<String>,
 }
@@ -86,17 +89,18 @@ impl<'de: 'a, 'a> Visitor<'de> for Pairs<'a> {
 
 /// Reads the reply to the case `name`, or says how the line breaks the protocol.
 pub(super) fn reply(line: &[u8], name: &str) -> Result<Reply, String> {
-    let Line { case, values, skip, error } = serde_json::from_slice(line).map_err(|error| {
-        let text = String::from_utf8_lossy(line);
-        let hint = if !text.trim_start().starts_with('{') {
-            "; only replies may go to stdout, so print messages to stderr"
-        } else if error.is_syntax() && (text.contains("NaN") || text.contains("Inf")) {
-            "; JSON has no NaN or Inf, so send them as strings"
-        } else {
-            ""
-        };
-        format!("not a reply ({}{hint}): {}", excerpt(&error.to_string()), excerpt(text.trim()))
-    })?;
+    let Line { case, values, unasked, skip, error } =
+        serde_json::from_slice(line).map_err(|error| {
+            let text = String::from_utf8_lossy(line);
+            let hint = if !text.trim_start().starts_with('{') {
+                "; only replies may go to stdout, so print messages to stderr"
+            } else if error.is_syntax() && (text.contains("NaN") || text.contains("Inf")) {
+                "; JSON has no NaN or Inf, so send them as strings"
+            } else {
+                ""
+            };
+            format!("not a reply ({}{hint}): {}", excerpt(&error.to_string()), excerpt(text.trim()))
+        })?;
     if case != name {
         return Err(format!("the reply is for another case, `{}`", excerpt(&case)));
     }
@@ -108,7 +112,9 @@ pub(super) fn reply(line: &[u8], name: &str) -> Result<Reply, String> {
                 Ok(claim) => Ok((quantity, claim)),
                 Err(why) => Err(format!("the value of `{}`: {why}", excerpt(&quantity))),
             });
-            Ok(claims.collect::<Result<_, _>>().map_or_else(Reply::Error, Reply::Values))
+            Ok(claims
+                .collect::<Result<_, _>>()
+                .map_or_else(Reply::Error, |claims| Reply::Values(claims, unasked)))
         }
         _ => Err("a reply needs exactly one of `values`, `skip` and `error`".to_owned()),
     }

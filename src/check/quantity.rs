@@ -4,6 +4,22 @@ use std::borrow::Cow;
 
 use crate::golden::{Case, Kind};
 
+/// The quantities of all kinds, without their indices.
+const NAMES: &str = "\
+    beta beta0 beta0_bias beta1 beta1_bias beta_se binomial_constant conditional_probability \
+    curvature density eta excess_kurtosis gradient hessian laplace_variance log_density \
+    log_likelihood log_likelihood_agq log_likelihood_laplace marginal_logit marginal_probability \
+    mean mean_minus_mode mode objective probability probability_variance response response_mean \
+    response_variance saturated_log_likelihood score shift sigma skewness slope slope_factor tau \
+    tau2 tau_bias tau_se taylor_logit taylor_logit_error taylor_probability \
+    taylor_probability_error taylor_shift taylor_shift_error taylor_slope taylor_slope_error \
+    taylor_slope_factor taylor_slope_factor_error third_derivative variance weight";
+
+/// Whether some case could have this quantity.
+pub(super) fn exists(quantity: &str) -> bool {
+    NAMES.split(' ').any(|name| name == split(quantity).0)
+}
+
 /// Splits `mode[7]` into `mode` and `[7]`.
 pub(super) fn split(quantity: &str) -> (&str, &str) {
     quantity.split_at(quantity.find('[').unwrap_or(quantity.len()))
@@ -41,4 +57,14 @@ pub(super) fn is_searched(case: &Case) -> bool {
 /// Whether it is one of the parameters that a fit searches over.
 pub(super) fn is_estimate(quantity: &str) -> bool {
     matches!(split(quantity).0, "beta" | "tau")
+}
+
+#[test]
+fn the_names_are_those_of_the_corpus() {
+    let goldens = crate::golden::builtin().unwrap();
+    let quantities =
+        goldens.iter().flat_map(|golden| &golden.cases).flat_map(|case| case.values.keys());
+    let names: std::collections::BTreeSet<_> =
+        quantities.map(|quantity| split(quantity).0).collect();
+    assert_eq!(names, NAMES.split(' ').collect());
 }

@@ -22,9 +22,10 @@ pub fn read_results(file: &Path, corpus: &Corpus) -> Result<Answers, Error> {
                 place(&mut claims[index], &corpus.entries[index], quantity, claim)
             }
             Place::LeftOut => Ok(()),
-            Place::Unknown => {
-                Err(format!("unknown case `{}`; a case is named <suite>/<id>", excerpt(name)))
-            }
+            Place::Unknown => Err(format!(
+                "unknown case `{}`; a case is named <suite>/<id>, and goldens of your own need --golden",
+                excerpt(name)
+            )),
         };
         problems.extend(placed.err().map(|cause| fault(cause).to_string()));
     }

@@ -36,7 +36,7 @@ pub struct Program<'a> {
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
     /// The command does not exist, or cannot be run.
-    #[error("cannot start `{0}`: {1}")]
+    #[error("cannot start `{0}`: {1}{hint}", hint = if .0.contains(' ') { "; give the command without quotes round it" } else { "" })]
     Start(String, io::Error),
     /// A design could not be read.
     #[error(transparent)]
@@ -144,9 +144,11 @@ impl Session<'_> {
         match reply {
             Reply::Skip(why) => Answer::Skip(why),
             Reply::Error(message) => Answer::Error { message, stderr },
-            Reply::Values(values) => {
+            Reply::Values(values, unasked) => {
                 let mut claims = Vec::new();
-                let mut first_fault = None;
+                let misspelt = unasked.iter().find(|name| !super::quantity::exists(name));
+                let mut first_fault =
+                    misspelt.map(|name| super::answer::no_such_quantity(entry, name));
                 for (quantity, claim) in values {
                     first_fault = first_fault.or(place(&mut claims, entry, &quantity, claim).err());
                 }

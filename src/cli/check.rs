@@ -9,13 +9,13 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
-use super::common::{SelectArgs, nothing_selected, progress_bar, tell};
+use super::common::{SelectArgs, check_selected, progress_bar, tell};
 use crate::check::{
     self, Adapter, Answers, Baseline, Corpus, Entry, Outcome, Program, RunError, Scientific,
     Tolerance,
 };
 use crate::report::{self, Commands, Report};
-use crate::{golden, suite};
+use crate::{golden, input, suite};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -141,9 +141,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         if args.golden.is_empty() { golden::builtin()? } else { golden::read_all(&args.golden)? };
     let selection = args.select.selection()?;
     let corpus = Corpus::new(&goldens, &selection);
-    if corpus.entries.is_empty() {
-        return Err(nothing_selected());
-    }
+    check_selected(&selection, corpus.entries.len())?;
     let baseline = args.baseline.as_deref().map(Baseline::read).transpose()?;
     let (implementation, answers) = args.collect(&corpus)?;
     let mut outcome = Outcome::judge(&corpus, answers, &args.tolerance());
@@ -189,7 +187,7 @@ fn record(outcome: &Outcome, file: &Path) -> Result<Option<Baseline>, Failure> {
 }
 
 impl Args {
-    /// Refuses, before a long run, an output that has no folder or would destroy another file of this check.
+    /// Refuses, before a long run, an output that has no folder or would destroy a file of another sort.
     fn check_outputs(&self) -> Result<(), Failure> {
         let inputs = self.golden.iter().chain(&self.source.results).chain(&self.baseline);
         let mut taken: Vec<_> = inputs.filter_map(|file| file.canonicalize().ok()).collect();
@@ -205,6 +203,20 @@ impl Args {
                 return refuse("this check also uses it for something else");
             }
             taken.push(path);
+        }
+        let holds_something = |file: &&PathBuf| file.metadata().is_ok_and(|found| found.len() > 0);
+        let refuse = |file: &Path, why: &str| {
+            Err(input::Error::new(file, format!("will not be overwritten: {why}")).into())
+        };
+        if let Some(file) = self.write_baseline.as_ref().filter(holds_something)
+            && Baseline::read(file).is_err()
+        {
+            return refuse(file, "it is not a baseline; if it is a damaged one, delete it");
+        }
+        if let Some(file) = self.report.as_ref().filter(holds_something)
+            && !file.extension().is_some_and(|end| end.eq_ignore_ascii_case("html"))
+        {
+            return refuse(file, "a report replaces only an .html file");
         }
         Ok(())
     }

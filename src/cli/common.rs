@@ -49,11 +49,16 @@ impl SelectArgs {
     }
 }
 
-pub fn nothing_selected() -> Failure {
-    Failure::BadInput(
-        "no case is selected; --filter matches a whole name, SUITE/ID, so a suite is 'SUITE/*'"
-            .into(),
-    )
+/// Refuses a selection of no cases, and one with a filter or tag that adds nothing.
+pub fn check_selected(selection: &Selection, selected: usize) -> Result<(), Failure> {
+    let cause = match selection.unmet() {
+        _ if selected == 0 => "no case is selected".to_owned(),
+        Some(wish) => format!("no case matches `{wish}`"),
+        None => return Ok(()),
+    };
+    Err(Failure::BadInput(format!(
+        "{cause}; --filter matches a whole name, SUITE/ID, so a suite is 'SUITE/*'"
+    )))
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use indexmap::IndexSet;
 
 use super::Failure;
-use super::common::{SelectArgs, nothing_selected, print_json, tell};
+use super::common::{SelectArgs, check_selected, print_json, tell};
 use crate::golden::{self, Case, Golden, Kind};
 use crate::suite;
 
@@ -50,9 +50,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         cases.retain(|case| selection.matches(&format!("{suite}/{}", case.id), &case.tags));
     }
     goldens.retain(|golden| !golden.cases.is_empty());
-    if goldens.is_empty() {
-        return Err(nothing_selected());
-    }
+    check_selected(&selection, goldens.len())?;
     if let Some(folder) = &args.designs {
         write_designs(&goldens, folder)?;
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::common::{SelectArgs, counted, nothing_selected, progress_bar, tell};
+use super::common::{SelectArgs, check_selected, counted, progress_bar, tell};
 use crate::suite::{self, Selection, Stage, Suite};
 
 /// The exit code that shells give an interrupted command.
@@ -30,9 +30,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let selection = args.select.selection()?;
     let mut suites = Suite::read_all(&args.specs)?;
     suites.retain(|suite| suite.count(&selection) > 0);
-    if suites.is_empty() {
-        return Err(nothing_selected());
-    }
+    check_selected(&selection, suites.len())?;
     let cases = suites.iter().map(|suite| suite.count(&Selection::default())).sum();
 
     let stage = Stage::new(&args.out)?;

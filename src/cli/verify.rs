@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::common::{SelectArgs, counted, nothing_selected, print, progress_bar};
+use super::common::{SelectArgs, check_selected, counted, print, progress_bar};
 use crate::suite::{self, Goldens, Suite};
 
 /// Recompute golden files from their specs and compare, writing nothing
@@ -35,9 +35,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         false => (Suite::read_all(&args.specs)?, Goldens::Folder(args.golden)),
     };
     let cases = suites.iter().map(|suite| suite.count(&selection)).sum();
-    if cases == 0 {
-        return Err(nothing_selected());
-    }
+    check_selected(&selection, cases)?;
 
     let bar = progress_bar(cases);
     let mut report = suite::verify(&suites, &goldens, &selection, &|done| bar.inc(done as u64))?;

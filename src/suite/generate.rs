@@ -13,7 +13,7 @@ use crate::input;
 pub fn generate(suites: &[Suite], mut stage: Stage, progress: Progress) -> Result<(), Error> {
     let folder = stage.destination().to_owned();
     for suite in suites {
-        refuse_to_overwrite_a_spec(suite, &folder.join(suite.golden_name()))?;
+        refuse_to_overwrite(suite, &folder.join(suite.golden_name()))?;
     }
     let mut contradictions = Vec::new();
     for suite in suites {
@@ -40,8 +40,8 @@ pub fn generate(suites: &[Suite], mut stage: Stage, progress: Progress) -> Resul
     Ok(())
 }
 
-/// A slip in `--out` must cost neither this spec nor another of the same name.
-fn refuse_to_overwrite_a_spec(suite: &Suite, target: &Path) -> Result<(), input::Error> {
+/// A slip in `--out` must cost neither this spec nor any other file of its name that is no golden.
+fn refuse_to_overwrite(suite: &Suite, target: &Path) -> Result<(), input::Error> {
     let mut start = Vec::new();
     if File::open(target).and_then(|file| file.take(1 << 16).read_to_end(&mut start)).is_err() {
         return Ok(());
@@ -54,6 +54,12 @@ fn refuse_to_overwrite_a_spec(suite: &Suite, target: &Path) -> Result<(), input:
         return Err(input::Error::new(
             target,
             "this is a spec, and its golden would overwrite it; choose another folder",
+        ));
+    }
+    if !start.is_empty() && !has("suite:") {
+        return Err(input::Error::new(
+            target,
+            "this is not a golden, and would be overwritten; move it, or choose another folder",
         ));
     }
     Ok(())

@@ -103,6 +103,16 @@ fn a_file_that_says_too_much_or_nothing_is_red() {
     folder.check("t/a,mode,1", &["--filter", "t/b"]).expect(1, &["no value was compared"]);
     folder.check("t/a,mode,1\nt/b,mode,7", &["--filter", "t/a"]).expect(0, &[]);
     folder.check("t/a,mode,1", &["--filter", "u/*"]).expect(2, &["no case is selected"]);
+    folder
+        .check("t/a,mode,1", &["--filter", "t/a", "--filter", "u/*"])
+        .expect(2, &["no case matches `u/*`"]);
+    folder.write("mine.py", "print(1)");
+    for flag in ["--write-baseline", "--report"] {
+        folder
+            .check("t/a,mode,1", &[flag, "mine.py"])
+            .expect(2, &["mine.py: will not be overwritten"]);
+    }
+    assert_eq!(folder.read("mine.py"), "print(1)");
     folder.check("t/a,mode,one", &[]).expect(2, &["results.csv:2: `one` is not a number"]);
     folder.check("t/a,mode,1", &["--rtol", "-1"]).expect(2, &["negative"]);
     folder.check("t/a,mode,1", &["--rtol", "inf"]).expect(2, &["not a number"]);

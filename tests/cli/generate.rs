@@ -193,6 +193,8 @@ fn no_spec_and_no_other_golden_is_overwritten() {
     project.run("generate spec other").fails(2, "has the same stem");
     project.run("generate --out spec").fails(2, "this is a spec");
     project.run("generate copy --out spec").fails(2, "this is a spec");
+    project.write("notes/s.yaml", "important: 1");
+    project.run("generate --out notes").fails(2, "this is not a golden");
     assert_eq!(project.contents("spec"), before);
     assert!(!project.path("golden").exists());
     project.run("generate spec spec/s.yaml").success();

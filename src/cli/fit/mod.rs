@@ -108,6 +108,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn compare(args: &Args) -> Result<Comparison<'_>, Failure> {
+    if args.data.to_string_lossy().contains('~') && !args.formula.contains('~') {
+        return Err(Failure::BadInput("the data file comes first, and then the formula".into()));
+    }
     let formula =
         args.formula.parse::<Formula>().map_err(|error| Failure::BadInput(error.to_string()))?;
     let coding =
