@@ -33,6 +33,12 @@ pub struct Cluster {
     pub weight: Exact,
 }
 
+impl Cluster {
+    fn all_trials(&self) -> u64 {
+        self.trials * self.x.len() as u64
+    }
+}
+
 /// A method's large-sample limit under `logit p = beta0 + beta1 x + b`, and its distance from the truth.
 pub struct Bias {
     beta: [Exact; 2],
@@ -74,7 +80,7 @@ impl Bias {
             if !cluster.weight.rational().is_positive() {
                 return invalid("a cluster's weight must be above zero");
             }
-            if cluster.trials * cluster.x.len() as u64 > MAX_CLUSTER_TRIALS {
+            if cluster.all_trials() > MAX_CLUSTER_TRIALS {
                 return invalid(&format!(
                     "a cluster is past the limit of {MAX_CLUSTER_TRIALS} trials in all"
                 ));
@@ -106,6 +112,7 @@ impl Bias {
             })
         };
         let sorts: Vec<Sort> = clusters.iter().map(sort).collect::<Result<_, Error>>()?;
+        let most_trials = clusters.iter().map(Cluster::all_trials).max().unwrap_or(0);
         let tau2 = spread.variance().clone();
         let outcomes = move |precision| {
             sorts.iter().flat_map(|sort| sort.outcomes(&tau2, precision)).collect()
@@ -113,7 +120,7 @@ impl Bias {
         Ok(Self {
             beta: [beta0, beta1],
             spread,
-            estimator: Estimator::new(method, covariates, Box::new(outcomes)),
+            estimator: Estimator::new(method, covariates, Box::new(outcomes), most_trials),
         })
     }
 

@@ -54,11 +54,9 @@ impl Fit {
             .chain(only(is_likelihood || !has_tau, "objective", Quantity::Objective))
             .collect();
         let (covariates, pooled) = Pooled::of(&design);
-        let estimator = Estimator::new(
-            method,
-            covariates,
-            Box::new(move |precision| pooled.clusters(precision)),
-        );
+        let most_trials = pooled.most_trials();
+        let clusters = Box::new(move |precision| pooled.clusters(precision));
+        let estimator = Estimator::new(method, covariates, clusters, most_trials);
         Self { design, estimator, names }
     }
 

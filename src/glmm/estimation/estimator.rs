@@ -11,8 +11,6 @@ use crate::glmm::problem::working_precision;
 use crate::glmm::{Error, Fact, Method, Proof};
 use crate::numeric::{Ball, Exact, Matrix, Number, Real, dot};
 
-/// Bits that are lost between a root and the values computed on its box.
-const GUARD_BITS: u32 = 20;
 /// Up to here a few steps from the search's doubles reach the root; beyond, bits are doubled in stages.
 const DIRECT_BITS: u32 = 200;
 
@@ -36,6 +34,8 @@ pub(crate) struct Estimator {
     /// An error if the columns are collinear.
     covariates: Result<Covariates, Error>,
     clusters: Clusters,
+    /// Bits that are lost between a root and the values computed on its box.
+    guard_bits: u32,
     selection: OnceLock<Result<Selection, Error>>,
     /// The most precise root so far, and its bits.
     proved: Mutex<Option<(u32, Arc<Root>)>>,
@@ -52,13 +52,22 @@ pub(crate) struct Estimate<'a> {
 }
 
 impl Estimator {
-    pub fn new(method: Method, covariates: Covariates, clusters: Clusters) -> Self {
+    /// `most_trials` is the count of trials in the largest cluster.
+    pub fn new(
+        method: Method,
+        covariates: Covariates,
+        clusters: Clusters,
+        most_trials: u64,
+    ) -> Self {
+        // A cluster's Hessian is a difference of moments near `trials^2`, each widened `trials`-fold by the box.
+        let guard_bits = (3 * most_trials.max(1).ilog2() + 8).max(20);
         let covariates = covariates.conditioned();
         Self {
             method,
             start: None,
             covariates,
             clusters,
+            guard_bits,
             selection: OnceLock::new(),
             proved: Mutex::new(None),
         }
@@ -178,7 +187,7 @@ impl Estimator {
     /// boundary the coefficients are those of logistic regression, and the last equation is negative.
     pub fn estimate(&self, bits: u32) -> Result<Option<Estimate<'_>>, Error> {
         let covariates = self.covariates()?;
-        let bits = bits + GUARD_BITS;
+        let bits = bits + self.guard_bits;
         let Some(root) = self.root(bits)? else { return Ok(None) };
         let columns = covariates.columns();
         let on_boundary = root.theta[columns].is_zero();

@@ -117,6 +117,11 @@ impl Pooled {
         (covariates, Self { distinct: distinct.into_iter().collect(), counts, place_of })
     }
 
+    /// The trials of the largest group.
+    pub fn most_trials(&self) -> u64 {
+        self.distinct.iter().map(|rows| rows.iter().map(|row| row.2).sum()).max().unwrap_or(0)
+    }
+
     pub fn clusters(&self, precision: u32) -> Vec<Cluster<Ball>> {
         let cell = |rows: &[Outcome]| {
             let (successes, trials) =
