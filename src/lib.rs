@@ -28,6 +28,7 @@
 
 pub mod golden;
 pub mod input;
+mod spreadsheet;
 
 #[cfg(feature = "oracle")]
 pub mod check;

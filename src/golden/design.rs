@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::Number;
 use crate::input::Error;
+use crate::spreadsheet;
 
 const LEADING: [&str; 4] = ["group", "successes", "trials", "offset"];
 
@@ -63,7 +64,8 @@ impl DesignTable {
             writer.write_record(LEADING.map(String::from).into_iter().chain(betas))?;
             for row in &self.rows {
                 let (successes, trials) = (row.successes.to_string(), row.trials.to_string());
-                let leading = [&row.group, &successes, &trials, row.offset.as_str()];
+                let group = spreadsheet::to_cell(&row.group);
+                let leading = [&*group, &successes, &trials, row.offset.as_str()];
                 let covariates = row.covariates.iter().map(Number::as_str);
                 writer.write_record(leading.into_iter().chain(covariates))?;
             }
@@ -79,7 +81,7 @@ impl DesignRow {
         let count = |text: &str| text.parse().map_err(|_| format!("`{text}` is not a count"));
         let covariates = record.iter().skip(LEADING.len()).map(str::parse);
         Ok(Self {
-            group: record[0].to_owned(),
+            group: spreadsheet::from_cell(&record[0]).to_owned(),
             successes: count(&record[1])?,
             trials: count(&record[2])?,
             offset: record[3].parse()?,
