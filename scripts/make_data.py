@@ -22,7 +22,7 @@ def normal(rng: Random, sd: float) -> float:
     return NormalDist(0, sd).inv_cdf(rng.random())
 
 
-def draw(rng: Random, group: int, trials: int, eta: float, **covariates: object) -> Row:
+def draw(rng: Random, group: int | str, trials: int, eta: float, **covariates: object) -> Row:
     """A row whose successes are binomial at the log odds `eta`."""
     successes = sum(rng.random() < 1 / (1 + math.exp(-eta)) for _ in range(trials))
     return {"group": group, "y": successes, "n": trials, **covariates}
@@ -106,6 +106,40 @@ def balanced(_: Random) -> Rows:
             yield {"group": group, "y": y, "n": 6, "x": x, "z": z}
 
 
+def shuffled(rng: Random, rows: list[Row]) -> Rows:
+    return iter(sorted(rows, key=lambda _: rng.random()))
+
+
+def clinics(rng: Random) -> Rows:
+    """Patients in order of arrival, at clinics of 1 to 25 patients with codes for names."""
+    rows: list[Row] = []
+    for number in range(1, 46):
+        b, code = normal(rng, 1.1), f"{'NESW'[number % 4]}-{int(900 * rng.random()) + 100}"
+        for _ in range(int(26 ** rng.random())):
+            age, arm = 20 + int(60 * rng.random()), int(3 * rng.random())
+            eta = -1.6 + 0.025 * age - 0.45 * arm + b
+            rows.append(draw(rng, code, 1, eta, age=age, arm=["control", "low", "high"][arm]))
+    return shuffled(rng, rows)
+
+
+def plots(rng: Random) -> Rows:
+    """Seedlings that survived of 1 to 60, counted one to five times in a plot, in no order."""
+    rows: list[Row] = []
+    for number in range(1, 24):
+        b, name = normal(rng, 0.7), f"{['ridge', 'Old Wood', 'fen'][number % 3]} {number}"
+        for _ in range(1 + int(5 * rng.random() ** 2)):
+            shade = round(rng.random(), 2)
+            rows.append(draw(rng, name, int(61 ** rng.random()), 0.6 - 1.3 * shade + b, shade=shade))
+    return shuffled(rng, rows)
+
+
+def households(rng: Random) -> Rows:
+    """20,000 groups of one row, with tau = 4."""
+    for group in range(1, 20_001):
+        x = int(3 * rng.random())
+        yield draw(rng, group, 2 + int(7 * rng.random()), -1 + 0.5 * x + normal(rng, 4), x=x)
+
+
 def separation(_: Random) -> Rows:
     """No trial succeeds at x = 1, so the slope is minus infinity."""
     for group, y in enumerate([1, 5, 2, 6, 3], 1):
@@ -136,6 +170,9 @@ SETS: dict[str, list[Callable[[Random], Rows]]] = {
         badly_scaled,
         nearly_collinear,
         balanced,
+        clinics,
+        plots,
+        households,
     ],
     "tests/data/sets": [separation, infinite_tau, singletons],
 }
