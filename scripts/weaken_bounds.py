@@ -73,6 +73,7 @@ TERMS: dict[str, list[tuple[str, str]]] = {
     "numeric/krawczyk.rs": [
         ("self.size() * «3»", "1"),
         ("contraction.log2_ceiling() < «0»", "2"),
+        ("(ball - x).magnitude().is_below(«self.radius»)", "self.radius * 2"),
         ("end.widened(«contraction * self.radius()»)", ZERO),
     ],
     "glmm/logit/mode.rs": [

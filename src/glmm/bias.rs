@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use rug::Rational;
 
 use super::conditional::Conditional;
-use super::estimation::{self, Cell, Covariates, Estimate, Estimator};
+use super::estimation::{self, Cell, Covariates, Estimate, Estimator, Footprint, Start};
 use super::input::check_counts;
 use super::logit::{Effort, Kernel, KernelRow};
 use super::problem::{SPARE_DIGITS_FOR_DATA, parse_names, undecided};
@@ -120,8 +120,27 @@ impl Bias {
         Ok(Self {
             beta: [beta0, beta1],
             spread,
-            estimator: Estimator::new(method, covariates, Box::new(outcomes), most_trials),
+            estimator: Estimator::new(
+                method,
+                covariates.conditioned(),
+                Box::new(outcomes),
+                most_trials,
+                Footprint::default(),
+            ),
         })
+    }
+
+    /// Selects the root that is reached from this tau, in place of the method's own. `beta` is where
+    /// `beta0` and `beta1` start.
+    pub fn with_start(self, tau: Exact, beta: Option<Vec<Exact>>) -> Result<Self, Error> {
+        Spread::tau(tau.clone())?;
+        if let Some(beta) = &beta {
+            let [beta0, _] = &beta[..] else {
+                return Err(Error::Invalid("`beta` needs two values, for beta0 and beta1".into()));
+            };
+            Predictor::eta(beta0.clone())?;
+        }
+        Ok(Self { estimator: self.estimator.starting_at(Start { tau, beta }), ..self })
     }
 
     fn value_of(&self, parameter: usize, is_bias: bool, estimate: &Estimate, bits: u32) -> Number {

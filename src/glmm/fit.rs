@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::estimation::{Equations, Estimate, Estimator, Pooled, Start};
+use super::estimation::{Equations, Estimate, Estimator, Footprint, Pooled, Start};
 use super::problem::{SPARE_DIGITS_FOR_DATA, parse_names, undecided, working_precision};
 use super::{Design, Error, Method, Problem, Proof, Spread, logit};
-use crate::numeric::{Decimal, Digits, Exact, Number};
+use crate::numeric::{Ball, Decimal, Digits, Exact, Number};
+
+/// Enough for a value that is only compared with a wrong one.
+const DIAGNOSIS_BITS: u32 = 40;
 
 #[derive(Clone, Copy)]
 enum Quantity {
@@ -54,13 +57,15 @@ impl Fit {
             .chain(only(is_likelihood || !has_tau, "objective", Quantity::Objective))
             .collect();
         let (covariates, pooled) = Pooled::of(&design);
-        let most_trials = pooled.most_trials();
+        let (covariates, most_trials) = (covariates.conditioned(), pooled.most_trials());
+        let footprint = |covariates| Footprint::of(covariates, &pooled, method);
+        let footprint = covariates.as_ref().map(footprint).unwrap_or_default();
         let clusters = Box::new(move |precision| pooled.clusters(precision));
-        let estimator = Estimator::new(method, covariates, clusters, most_trials);
+        let estimator = Estimator::new(method, covariates, clusters, most_trials, footprint);
         Self { design, estimator, names }
     }
 
-    /// Selects the root that is reached from this tau, in place of the scan's. `beta`, in column
+    /// Selects the root that is reached from this tau, in place of the method's own. `beta`, in column
     /// order, is where the coefficients start.
     pub fn with_start(self, tau: Exact, beta: Option<Vec<Exact>>) -> Result<Self, Error> {
         Spread::tau(tau.clone())?;
@@ -87,6 +92,13 @@ impl Fit {
         Spread::tau(tau.clone())?;
         self.design.predictors(beta)?;
         Shortfall { estimator: &self.estimator, beta, tau }.value("shortfall", digits).map(Some)
+    }
+
+    /// The coefficients' standard errors as they come out if tau is taken as known, roughly: from the
+    /// coefficients' own block of the Hessian, and from PQL's `M`.
+    pub(crate) fn beta_ses_given_tau(&self) -> Option<[Vec<f64>; 2]> {
+        let errors = self.estimator.estimate(DIAGNOSIS_BITS).ok()??.beta_ses_given_tau().ok()?;
+        Some(errors.map(|errors| errors.iter().map(Ball::estimate).collect()))
     }
 
     fn value_of(

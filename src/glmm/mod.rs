@@ -22,6 +22,7 @@ mod working;
 pub use bias::{Bias, Cluster, MAX_CLUSTER_TRIALS};
 pub use design::{Design, MAX_COEFFICIENTS, MAX_ROWS, Observation};
 pub use error::Error;
+pub(crate) use estimation::Start;
 pub use fit::Fit;
 pub use group::Group;
 pub use input::{MAX_AGQ_POINTS, MAX_TRIALS, Predictor, Row, Spread};

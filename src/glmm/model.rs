@@ -10,7 +10,7 @@ use rug::Rational;
 use super::estimation::{Covariates, Equations, Need, Pooled, Sample};
 use super::problem::{parse_names, working_precision};
 use super::{Design, Error, Group, Problem, Row, Spread};
-use crate::numeric::{Ball, Constant, Exact, Matrix, Number, Real};
+use crate::numeric::{Ball, Exact, Matrix, Number};
 
 /// What is given for each group, and whether it may be negligible.
 const PER_GROUP: [(&str, bool); 5] = [
@@ -42,7 +42,7 @@ pub struct Model {
     pooled: Pooled,
     /// One for each distinct group.
     groups: Vec<Group>,
-    theta: Vec<Constant>,
+    theta: Vec<Exact>,
     spread: Spread,
     names: IndexMap<String, Quantity>,
 }
@@ -108,7 +108,7 @@ impl Model {
         // Both are differences of sums over the whole sample.
         let bits = bits + 16;
         let precision = working_precision(bits, self.design.rows().len() as u64);
-        let coefficients = self.theta.iter().map(|x| Ball::constant(x, precision));
+        let coefficients = self.theta.iter().map(|x| Ball::rational(x.rational(), precision));
         let theta: Vec<_> = coefficients.chain([self.spread.tau_ball(precision)]).collect();
         let sample =
             Sample { covariates: &self.covariates, clusters: &self.pooled.clusters(precision) };

@@ -58,6 +58,13 @@ impl Ball {
         }
     }
 
+    /// The ball over `2^shift`, which is exact for any shift that keeps it within MPFR's range.
+    pub(crate) fn shifted_down(mut self, shift: i32) -> Self {
+        self.midpoint >>= shift;
+        self.radius = self.radius * Bound::power_of_two(-i64::from(shift));
+        self
+    }
+
     /// Encloses an integer.
     pub fn integer(value: i64, precision: u32) -> Self {
         Self::rounded(value, precision)

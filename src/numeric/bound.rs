@@ -90,6 +90,12 @@ impl Bound {
         self.exponent + BITS
     }
 
+    /// Whether this number is at most `other`, taken as exact. A mantissa is within `2^30 ..= 2^31`,
+    /// so a lower exponent never belongs to a larger number.
+    pub(crate) fn is_below(self, other: Self) -> bool {
+        (self.exponent, self.mantissa) < (other.exponent, other.mantissa)
+    }
+
     /// A bound on both.
     #[inline]
     pub(crate) fn max(self, other: Self) -> Self {

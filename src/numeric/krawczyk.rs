@@ -2,6 +2,25 @@
 
 use super::{Ball, Bound, Matrix, Real};
 
+/// The points within `radius` of an exact `centre` in every coordinate.
+#[derive(Clone, Debug)]
+pub(crate) struct Cube {
+    centre: Vec<Ball>,
+    radius: Bound,
+}
+
+impl Cube {
+    /// Encloses the cube.
+    pub fn balls(&self) -> Vec<Ball> {
+        self.centre.iter().map(|x| x.clone().widened(self.radius)).collect()
+    }
+
+    /// Whether every point of the balls is proved to lie in the cube. Further coordinates are not read.
+    pub fn holds(&self, balls: &[Ball]) -> bool {
+        self.centre.iter().zip(balls).all(|(x, ball)| (ball - x).magnitude().is_below(self.radius))
+    }
+}
+
 /// A Newton step for `F = 0` from an exact point, with any matrix in place of the inverse Jacobian.
 pub(crate) struct NewtonStep<'a> {
     point: &'a [Ball],
@@ -38,8 +57,8 @@ impl<'a> NewtonStep<'a> {
     }
 
     /// The box `X` about the point in which a root is sought.
-    pub fn trial_box(&self) -> Vec<Ball> {
-        self.point.iter().map(|x| x.clone().widened(self.radius())).collect()
+    pub fn trial_box(&self) -> Cube {
+        Cube { centre: self.point.to_vec(), radius: self.radius() }
     }
 
     /// Encloses the only root in the trial box, given `information`, which must enclose minus the

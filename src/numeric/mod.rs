@@ -29,7 +29,7 @@ pub(crate) use decimal::power_of_ten;
 pub(crate) use exact::round_irrational;
 pub(crate) use hermite::{Node, gauss_hermite};
 pub(crate) use jet::{Jet, Sparse, triangle_index, triangle_size};
-pub(crate) use krawczyk::NewtonStep;
+pub(crate) use krawczyk::{Cube, NewtonStep};
 pub(crate) use limbs::Limbs;
 pub(crate) use matrix::{Matrix, dot};
 pub(crate) use positive::{DIVISION_ROUNDINGS, Positive, Wide};

@@ -2,18 +2,28 @@
 
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub};
 
+use rug::Rational;
+
 use super::{Ball, Exact};
 
-/// An exact number that the search reads many times, with a double kept beside it.
+/// The exact number `unscaled / 2^shift`, which the search reads many times, with a double kept
+/// beside it. It shares its digits with `unscaled`.
 #[derive(Clone, Debug)]
 pub(crate) struct Constant {
-    pub exact: Exact,
+    pub unscaled: Exact,
+    pub shift: i32,
     pub rough: f64,
 }
 
-impl From<Exact> for Constant {
-    fn from(exact: Exact) -> Self {
-        Self { rough: exact.rational().to_f64(), exact }
+impl Constant {
+    pub fn new(unscaled: Exact, shift: i32) -> Self {
+        let rough = Rational::from(unscaled.rational() >> shift).to_f64();
+        Self { unscaled, shift, rough }
+    }
+
+    /// The product with a rational.
+    pub fn times(&self, factor: &Rational) -> Rational {
+        Rational::from(self.unscaled.rational() * factor) >> self.shift
     }
 }
 
@@ -176,7 +186,7 @@ impl Semiring for Ball {
 
 impl Real for Ball {
     fn constant(value: &Constant, precision: u32) -> Self {
-        Self::rational(value.exact.rational(), precision)
+        Self::rational(value.unscaled.rational(), precision).shifted_down(value.shift)
     }
 
     fn of_ball(ball: &Ball) -> Self {

@@ -57,7 +57,7 @@ pub(crate) fn keys_of(kind: Kind) -> Keys {
         Kind::Working => ROW,
         Kind::Model => &[DATA, FORMULA, LEVELS, SUCCESS, BETA, TAU, TAU2, AGQ],
         Kind::Fit => &[DATA, FORMULA, LEVELS, SUCCESS, METHOD, START],
-        Kind::Bias => &[CLUSTERS, ("beta0", Shape::Number), BETA1, TAU, TAU2, METHOD],
+        Kind::Bias => &[CLUSTERS, ("beta0", Shape::Number), BETA1, TAU, TAU2, METHOD, START],
     }
 }
 

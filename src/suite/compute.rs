@@ -1,5 +1,6 @@
 //! Computes the cases of a suite in parallel, and hands them over in order.
 
+use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::plan::Point;
@@ -8,7 +9,7 @@ use crate::glmm::{Fact, Problem, Proof};
 use crate::golden::yaml::Fault;
 use crate::golden::{self, Case, Field, Fields, Kind, Number};
 use crate::input;
-use crate::numeric::Digits;
+use crate::numeric::{Decimal, Digits};
 use crate::spec::Settings;
 
 /// Points are computed in batches, large enough to keep the threads busy and small enough to hold.
@@ -47,14 +48,14 @@ impl Instance<'_> {
             given,
             input,
             facts,
-            values: proof
-                .values
-                .into_iter()
-                .map(|(name, value)| (name, Number::of(&value)))
-                .collect(),
+            values: values(proof.values),
             negligible: proof.negligible,
         })
     }
+}
+
+pub(super) fn values(values: Vec<(String, Decimal)>) -> IndexMap<String, Number> {
+    values.into_iter().map(|(name, value)| (name, Number::of(&value))).collect()
 }
 
 pub(crate) fn facts(facts: Vec<(&'static str, Fact)>) -> Fields {

@@ -4,15 +4,13 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 
 use super::plan::SPECS;
 use crate::data::{self, Coding, Formula};
-use crate::glmm::{Design, Fit, Observation};
+use crate::glmm::{Design, Observation};
 use crate::golden::yaml::Fault;
-use crate::golden::{Case, DesignRow, DesignTable, Field, Golden, Number, Origin};
-use crate::input::Error;
-use crate::numeric::Exact;
+use crate::golden::{DesignRow, DesignTable, Number, Origin};
 use crate::spec::{Settings, Value};
 
 const SUFFIX: &str = ".design.csv";
@@ -149,42 +147,4 @@ impl Designs {
 /// The suite that a file belongs to, if it is named as a design.
 pub(super) fn suite_of(file: &str) -> Option<&str> {
     Some(file.strip_suffix(SUFFIX)?.rsplit_once('.')?.0)
-}
-
-/// Poses a golden's `fit` case again, from the design CSV beside it.
-pub fn rebuild_fit(golden: &Golden, case: &Case) -> Result<Fit, Error> {
-    let fault = |cause: String| Error::new(golden.origin.path(), format!("{}: {cause}", case.id));
-    match (case.design_name(), case.input.text("method")) {
-        (Some(name), Some(method)) => {
-            fit(&golden.design(name)?, method, case).map_err(|error| fault(error.to_string()))
-        }
-        _ => Err(fault("not a fit: it has no `design` and `method`".into())),
-    }
-}
-
-fn fit(table: &DesignTable, method: &str, case: &Case) -> Result<Fit, Box<dyn std::error::Error>> {
-    let mut groups = IndexSet::new();
-    let mut rows = Vec::with_capacity(table.rows.len());
-    for row in &table.rows {
-        rows.push(Observation {
-            group: groups.insert_full(row.group.clone()).0,
-            successes: row.successes,
-            trials: row.trials,
-            offset: row.offset.as_str().parse()?,
-            covariates: row
-                .covariates
-                .iter()
-                .map(|x| x.as_str().parse())
-                .collect::<Result<_, _>>()?,
-        });
-    }
-    let design = Design::new(table.columns.clone(), groups.into_iter().collect(), rows)?;
-    let fit = Fit::new(Arc::new(design), method.parse()?);
-    let Some(Field::Map(start)) = case.given.get("start") else {
-        return Ok(fit);
-    };
-    let exact = |field: &Field| field.to_string().parse::<Exact>();
-    let beta =
-        start.get("beta").map(|beta| beta.items().iter().map(exact).collect()).transpose()?;
-    Ok(fit.with_start(exact(start.get("tau").ok_or("`start` has no `tau`")?)?, beta)?)
 }

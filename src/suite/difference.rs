@@ -1,9 +1,12 @@
 //! Says how a stored case differs from the true one.
 
-use crate::golden::{Case, Field, Fields, Number};
+use super::{coefficients, from_start};
+use crate::glmm::Start;
+use crate::golden::{Case, Field, Fields, Golden, Number};
+use crate::numeric::{Digits, Exact};
 
 /// If the question has changed, that alone is reported: the values then differ as a matter of course.
-pub(super) fn between(stored: &Case, fresh: &Case) -> Vec<String> {
+pub(super) fn between(golden: &Golden, stored: &Case, fresh: &Case) -> Vec<String> {
     let mut found = Vec::new();
     let mut stale = |key: &str, stored: String, fresh: String| {
         if stored != fresh {
@@ -22,6 +25,10 @@ pub(super) fn between(stored: &Case, fresh: &Case) -> Vec<String> {
 
     if (&stored.note, &stored.tags) != (&fresh.note, &fresh.tags) {
         found.push("stale: the `note` or `tags` are not the spec's".into());
+    }
+    if let Some(advice) = another_root(golden, stored, fresh) {
+        found.push(advice);
+        return found;
     }
     for (part, stored, fresh) in
         [("input", &stored.input, &fresh.input), ("facts", &stored.facts, &fresh.facts)]
@@ -48,6 +55,33 @@ pub(super) fn between(stored: &Case, fresh: &Case) -> Vec<String> {
         found.push(format!("`negligible` should be [{}]", fresh.negligible.join(", ")));
     }
     found
+}
+
+/// If the stored values are right, but belong to another root than the spec selects, says how to keep them.
+fn another_root(golden: &Golden, stored: &Case, fresh: &Case) -> Option<String> {
+    let (tau, selected) = (stored.values.get("tau")?, fresh.values.get("tau")?);
+    if tau == selected {
+        return None;
+    }
+    let short = |value: &Number| {
+        Some(value.as_str().parse::<Exact>().ok()?.round(Digits::new(4).ok()?).to_exact())
+    };
+    let beta: Option<Vec<_>> =
+        coefficients(stored).map(|name| short(&stored.values[name])).collect();
+    let (tau, selected) = (short(tau)?, short(selected)?);
+    let leads_there =
+        |start: &Start| from_start(golden, stored, start).is_some_and(|root| root == *stored);
+    let start =
+        [None, beta].map(|beta| Start { tau: tau.clone(), beta }).into_iter().find(leads_there)?;
+    let beta = start.beta.map_or(String::new(), |beta| {
+        format!(", beta: [{}]", beta.iter().map(Exact::to_string).collect::<Vec<_>>().join(", "))
+    });
+    let is_pql = stored.input.text("method").is_some_and(|method| method.starts_with("pql"));
+    let root = if is_pql { "root" } else { "maximum" };
+    Some(format!(
+        "the stored values are those of another {root}, at tau = {tau}; the spec selects the one at {selected}\n  \
+         To keep them, add `start: {{tau: {tau}{beta}}}` to the case. Then run `generate`."
+    ))
 }
 
 /// The keys whose fields differ, with each side's.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::glmm::{
     self, Bias, Cluster, Design, Fit, Group, Marginal, Method, Model, Predictor, Problem, Row,
-    Spread, Working,
+    Spread, Start, Working,
 };
 use crate::golden::Kind;
 use crate::golden::yaml::Fault;
@@ -72,11 +72,14 @@ fn model(settings: &Settings, design: Arc<Design>) -> Result<Model, Fault> {
 
 fn fit(settings: &Settings, design: Arc<Design>) -> Result<Fit, Fault> {
     let fit = Fit::new(design, method(settings)?);
-    let Some(start) = settings.get("start").and_then(Value::map) else {
-        return Ok(fit);
-    };
+    let Some(Start { tau, beta }) = start(settings)? else { return Ok(fit) };
+    fit.with_start(tau, beta).map_err(on(settings, "start"))
+}
+
+fn start(settings: &Settings) -> Result<Option<Start>, Fault> {
+    let Some(start) = settings.get("start").and_then(Value::map) else { return Ok(None) };
     let tau = start.required("tau", Settings::number)?.clone();
-    fit.with_start(tau, start.numbers("beta")).map_err(on(settings, "start"))
+    Ok(Some(Start { tau, beta: start.numbers("beta") }))
 }
 
 pub(crate) fn bias(settings: &Settings) -> Result<Bias, Fault> {
@@ -88,7 +91,9 @@ pub(crate) fn bias(settings: &Settings) -> Result<Bias, Fault> {
         spread(settings)?,
         method(settings)?,
     );
-    bias.map_err(|error| Fault::new(settings.line, error))
+    let bias = bias.map_err(|error| Fault::new(settings.line, error))?;
+    let Some(Start { tau, beta }) = start(settings)? else { return Ok(bias) };
+    bias.with_start(tau, beta).map_err(on(settings, "start"))
 }
 
 pub(crate) fn clusters(settings: &Settings) -> Result<Vec<Cluster>, Fault> {

@@ -178,9 +178,10 @@ fn compare_parsed(
     while let Some(case) = reader.case()? {
         let name = format!("{}/{}", suite.name, case.id);
         if let Some(text) = fresh.remove(&*case.id) {
-            for true_case in Golden::parse(origin.clone(), &(header.clone() + &text))?.cases {
+            let golden = Golden::parse(origin.clone(), &(header.clone() + &text))?;
+            for true_case in &golden.cases {
                 found.extend(
-                    difference::between(&case, &true_case)
+                    difference::between(&golden, &case, true_case)
                         .iter()
                         .map(|what| format!("{name}: {what}")),
                 );

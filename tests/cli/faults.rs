@@ -80,7 +80,7 @@ fn a_closed_pipe_is_quiet_and_hides_no_failure() {
     project.edit("golden/s.yaml", "0.4010581375", "0.4010581376");
     unread("verify").fails(1, "1 difference");
     project.write("split.csv", "g,y,x\n1,0,0\n1,1,1\n2,0,0\n2,1,1\n");
-    unread("fit split.csv 'y ~ x + (1 | g)'").fails(3, "exact: ");
+    unread("fit split.csv 'y ~ x + (1 | g)'").fails(3, "exact, laplace, pql-ml: ");
 }
 
 #[test]

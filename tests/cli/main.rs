@@ -12,4 +12,5 @@ mod faults;
 mod fit;
 mod generate;
 mod project;
+mod roots;
 mod verify;

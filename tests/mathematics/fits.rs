@@ -139,10 +139,9 @@ fn data_without_an_estimate_name_the_cause() {
 #[test]
 fn a_start_selects_the_other_maximum() {
     let fit = || Fit::new(pairs([40, 6, 2, 12], ["0", "1"]), Method::Agq(5));
-    let (highest, other) = (fit(), fit().with_start(exact(3), None).unwrap());
-    let remarks = highest.prove(&["tau".into()], digits(5)).unwrap().remarks;
-    assert_eq!(remarks, [format!("another, lower maximum near tau = {}", text(&other, "tau", 3))]);
-    assert!(value(&highest, "objective") > value(&other, "objective"));
+    let (climbed, other) = (fit(), fit().with_start(exact(15), None).unwrap());
+    assert!(value(&climbed, "tau") < 5 && value(&other, "tau") > 10);
+    assert!(value(&climbed, "objective") < value(&other, "objective"));
 }
 
 #[test]

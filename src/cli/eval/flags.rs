@@ -252,10 +252,21 @@ pub struct BiasFlags {
     /// exact, laplace, agq-K, pql-ml, pql-mass or glm
     #[arg(long)]
     method: String,
+    /// Take the root found from this tau, where there are several; or '{tau: 3, beta: [-1, 1]}'
+    #[arg(long, value_name = "TAU", allow_hyphen_values = true)]
+    start: Option<String>,
 }
 
 impl BiasFlags {
     pub fn settings(&self) -> Result<Settings, Failure> {
-        self.truth.keys()?.one("method", Some(&self.method)).read(Kind::Bias)
+        let keys = self.truth.keys()?.one("method", Some(&self.method));
+        let keys = match &self.start {
+            Some(map) if map.starts_with('{') => keys.yaml("start", map)?,
+            tau => {
+                let map = || Keys::default().one("tau", tau.as_ref()).into_node();
+                keys.with("start", tau.is_some().then(map))
+            }
+        };
+        keys.read(Kind::Bias)
     }
 }

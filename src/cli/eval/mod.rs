@@ -118,7 +118,7 @@ pub fn command_for(case: &Case) -> Option<String> {
     for (key, field) in case.given.iter().filter(|(key, _)| !(is_mixed && columns.contains(key))) {
         match (key, field.items()) {
             (_, []) => {}
-            ("clusters", _) => flag(key, serde_json::to_string(field).ok()?),
+            ("clusters" | "start", _) => flag(key, serde_json::to_string(field).ok()?),
             (_, items) => {
                 flag(key, items.iter().map(Field::to_string).collect::<Vec<_>>().join(","))
             }

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
-use rayon::prelude::*;
 use rug::Rational;
 
 use super::Failure;
@@ -97,11 +96,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Format::Json => print_json(&comparison.to_fields()),
         Format::Yaml => print(&golden::to_yaml(&comparison.to_fields())),
     };
-    let failed = comparison.outcomes.iter().filter_map(|outcome| {
-        Some(format!("{}: {}", outcome.method, outcome.proof.as_ref().err()?))
-    });
+    let failed = comparison
+        .once_each(|outcome| Vec::from_iter(outcome.proof.as_ref().err().map(ToString::to_string)));
     // A method's failure outranks a closed pipe.
-    match failed.collect::<Vec<_>>().join("\nerror: ") {
+    match failed.join("\nerror: ") {
         causes if causes.is_empty() => printed,
         causes => Err(Failure::NoProof(causes)),
     }
@@ -121,37 +119,32 @@ fn compare(args: &Args) -> Result<Comparison<'_>, Failure> {
     let dataset = data::read(&args.data, &formula, &coding)?;
     let design = Arc::new(dataset.design);
 
-    let pose = |method| match (Fit::new(design.clone(), method), &args.start) {
-        (fit, Some(tau)) if method != Method::Glm => {
-            Ok((method, fit.with_start(tau.clone(), None)?))
-        }
-        (fit, _) => Ok((method, fit)),
-    };
     let methods: IndexSet<_> = args.method.iter().copied().collect();
-    let fits: Vec<_> = methods.into_iter().map(pose).collect::<Result<_, glmm::Error>>()?;
-    let prove_all = |digits| -> Vec<_> {
-        fits.par_iter().map(|(_, fit)| fit.prove(&fit.quantities(), digits)).collect()
-    };
-    let proofs = prove_all(args.digits);
-    if let Some(Err(error)) =
-        proofs.iter().find(|proof| matches!(proof, Err(glmm::Error::Invalid(_))))
-    {
-        return Err(error.clone().into());
-    }
-
-    let reference =
-        fits.iter().position(|(method, _)| *method == Method::Exact).filter(|_| fits.len() > 1);
+    let reference = methods.get_index_of(&Method::Exact).filter(|_| methods.len() > 1);
     let finer = Digits::new(DISTANCE_DIGITS)
         .ok()
         .filter(|&least| args.digits < least && reference.is_some());
-    let fine = finer.map_or_else(|| proofs.clone(), prove_all);
+    // One method at a time: each uses every thread, and may take all the memory that a fit is allowed.
+    let (mut proofs, mut fine) = (Vec::new(), Vec::new());
+    for &method in &methods {
+        let fit = match (Fit::new(design.clone(), method), &args.start) {
+            (fit, Some(tau)) if method != Method::Glm => fit.with_start(tau.clone(), None)?,
+            (fit, _) => fit,
+        };
+        let proof = match fit.prove(&fit.quantities(), args.digits) {
+            Err(error @ glmm::Error::Invalid(_)) => return Err(error.into()),
+            proof => proof,
+        };
+        fine.push(finer.map_or_else(|| proof.clone(), |more| fit.prove(&fit.quantities(), more)));
+        proofs.push(proof);
+    }
     let outcome = |(i, proof): (usize, Result<Proof, glmm::Error>)| {
         let distances =
             match (reference.filter(|&exact| exact != i).map(|exact| &fine[exact]), &fine[i]) {
                 (Some(Ok(exact)), Ok(own)) if proof.is_ok() => distances(own, exact),
                 _ => IndexMap::new(),
             };
-        Outcome { method: fits[i].0, proof, distances }
+        Outcome { method: methods[i], proof, distances }
     };
     Ok(Comparison {
         args,

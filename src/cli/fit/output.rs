@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::super::common::{counted, table};
 use super::{Comparison, Outcome};
@@ -40,8 +40,24 @@ impl Comparison<'_> {
                 self.distances()
             );
         }
-        let notes: String = self.outcomes.iter().flat_map(Outcome::notes).collect();
-        if notes.is_empty() { text } else { text + "\n" + &notes }
+        match self.once_each(Outcome::notes) {
+            notes if notes.is_empty() => text,
+            notes => format!("{text}\n{}\n", notes.join("\n")),
+        }
+    }
+
+    /// Each distinct message, behind the methods that give it.
+    pub fn once_each(&self, messages: impl Fn(&Outcome) -> Vec<String>) -> Vec<String> {
+        let mut methods = IndexMap::<_, Vec<_>>::new();
+        for outcome in &self.outcomes {
+            for message in messages(outcome) {
+                methods.entry(message).or_default().push(outcome.method.to_string());
+            }
+        }
+        methods
+            .iter()
+            .map(|(message, methods)| format!("{}: {message}", methods.join(", ")))
+            .collect()
     }
 
     fn estimates(&self) -> String {
@@ -119,15 +135,14 @@ fn row(
 
 impl Outcome {
     fn notes(&self) -> Vec<String> {
-        let notes = match &self.proof {
+        match &self.proof {
             Err(cause) => vec![cause.to_string()],
             Ok(Proof { remarks, negligible, .. }) => {
                 let negligible =
                     negligible.iter().map(|name| format!("{name} is negligible, and shown as 0"));
                 remarks.iter().cloned().chain(negligible).collect()
             }
-        };
-        notes.iter().map(|note| format!("{}: {note}\n", self.method)).collect()
+        }
     }
 
     fn to_field(&self) -> Field {

@@ -41,7 +41,7 @@ fn enumerated(method: Method) -> Estimator {
         }
         clusters
     };
-    Estimator::new(method, covariates, Box::new(weighted), 3 * TRIALS)
+    Estimator::new(method, Ok(covariates), Box::new(weighted), 3 * TRIALS, Footprint::default())
 }
 
 #[test]

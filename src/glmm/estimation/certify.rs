@@ -4,7 +4,7 @@ use super::equations::Evaluation;
 use super::profile::Profile;
 use super::{Equations, Need, Sample};
 use crate::glmm::Error;
-use crate::numeric::{Ball, Matrix, NewtonStep, Real};
+use crate::numeric::{Ball, Cube, Matrix, NewtonStep, Real};
 
 /// Bits that are lost between one cluster's integrals and a Newton step for the whole sample.
 const STEP_GUARD_BITS: u32 = 22;
@@ -31,6 +31,15 @@ pub(super) struct Root {
     pub theta: Vec<Ball>,
     /// Encloses the system over the whole box.
     pub evaluation: Evaluation<Ball>,
+    /// Where it is the only root, with the spread left out on the boundary.
+    alone_in: Cube,
+}
+
+impl Root {
+    /// Whether `other`, a root of the same equations, is proved to be this one.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.alone_in.holds(&other.theta) || other.alone_in.holds(&self.theta)
+    }
 }
 
 impl Approximation {
@@ -92,9 +101,10 @@ impl Approximation {
                 if size > scale - 16 {
                     return Ok(None);
                 }
-                let evaluation = evaluate(&newton.trial_box(), Need::Information, bits);
+                let alone_in = newton.trial_box();
+                let evaluation = evaluate(&alone_in.balls(), Need::Information, bits);
                 let root = newton.root(&evaluation.information.leading(point.len()));
-                return Ok(root.map(|root| Root { theta: whole(&root), evaluation }));
+                return Ok(root.map(|root| Root { theta: whole(&root), evaluation, alone_in }));
             }
             // The matrix is kept for as long as it serves. On a badly conditioned problem, doubles give a poor one.
             if size <= last_size - 16 {

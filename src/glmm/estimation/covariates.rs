@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 use rug::{Float, Rational};
 
+use super::memory::admit;
 use crate::glmm::Error;
 use crate::numeric::{Constant, Exact, Matrix, Real};
 
@@ -15,7 +16,7 @@ const LEAST_PIVOT: f64 = 1e-5;
 pub(crate) struct Pattern {
     pub offset: Constant,
     /// The entries that are not zero, by rising column. Each is below 1/2 in size.
-    pub entries: Vec<(usize, Constant)>,
+    pub entries: Box<[(usize, Constant)]>,
 }
 
 impl Pattern {
@@ -38,7 +39,7 @@ impl Pattern {
     /// The exact product with a vector, without the offset.
     pub fn dot(&self, vector: &[Rational]) -> Rational {
         let used = self.entries.iter().filter(|(column, _)| !vector[*column].is_zero());
-        used.map(|(column, x)| Rational::from(x.exact.rational() * &vector[*column])).sum()
+        used.map(|(column, x)| x.times(&vector[*column])).sum()
     }
 }
 
@@ -52,6 +53,8 @@ pub(crate) struct Covariates {
     /// Whether each column has an entry below zero.
     pub signed: Vec<bool>,
     pub basis: Matrix<Rational>,
+    /// The memory of the digits that the entries do not share with the design.
+    own_bytes: usize,
 }
 
 /// The outcome of orthogonalising the columns in order, exactly.
@@ -64,64 +67,44 @@ pub(super) struct Orthogonalised {
 }
 
 impl Covariates {
-    /// Collects the distinct `(offset, covariates)` rows, and gives each row's pattern.
+    /// Collects the distinct `(offset, covariates)` rows, and gives each row's pattern. Each column
+    /// is scaled by a power of two.
     pub fn collect<'a>(
         names: &[String],
         rows: impl Iterator<Item = (&'a Exact, &'a [Exact])>,
     ) -> (Self, Vec<usize>) {
         let mut distinct = IndexSet::new();
         let pattern_of = rows.map(|row| distinct.insert_full(row).0).collect();
-        let identity = Matrix::from_fn(names.len(), |i, j| Rational::from(u8::from(i == j)));
-        let rows: Vec<_> = distinct.into_iter().collect();
-        (Self::scaled(names.to_vec(), &rows, identity), pattern_of)
-    }
-
-    /// Scales each column by a power of two, to bring its entries below 1/2.
-    fn scaled(
-        names: Vec<String>,
-        rows: &[(&Exact, &[Exact])],
-        mut basis: Matrix<Rational>,
-    ) -> Self {
-        let columns = 0..names.len();
-        let column =
-            |j: usize| rows.iter().map(move |(_, x)| x[j].rational()).filter(|x| !x.is_zero());
-        // `|n / d| < 2^(bits(n) - bits(d) + 1)`.
-        let size = |x: &Rational| {
-            x.numer().significant_bits() as i32 - x.denom().significant_bits() as i32 + 1
-        };
-        let shifts: Vec<i32> =
-            columns.clone().map(|j| column(j).map(size).max().unwrap_or(0) + 1).collect();
-        let signed = columns.clone().map(|j| column(j).any(Rational::is_negative)).collect();
-        for (i, j) in columns.clone().flat_map(|i| columns.clone().map(move |j| (i, j))) {
-            basis[(i, j)] >>= shifts[j];
-        }
-        // Most columns repeat one value, which is then scaled and stored once.
-        let mut last: Vec<Option<(&Exact, Constant)>> = vec![None; names.len()];
-        let mut scale = |j: usize, x| match &last[j] {
-            Some((seen, scaled)) if *seen == x => scaled.clone(),
-            _ => last[j]
-                .insert((x, Exact::from(Rational::from(Exact::rational(x) >> shifts[j])).into()))
-                .1
-                .clone(),
-        };
-        let patterns = rows.iter().map(|&(offset, x)| Pattern {
-            offset: offset.clone().into(),
+        let (shifts, signed): (Vec<i32>, Vec<bool>) =
+            (0..names.len()).map(|j| scale_of(distinct.iter().map(|(_, x)| &x[j]))).unzip();
+        let basis =
+            Matrix::from_fn(names.len(), |i, j| Rational::from(u8::from(i == j)) >> shifts[j]);
+        let patterns = distinct.iter().map(|&(offset, x)| Pattern {
+            offset: Constant::new(offset.clone(), 0),
             entries: x
                 .iter()
                 .enumerate()
                 .filter(|(_, x)| !x.is_zero())
-                .map(|(j, x)| (j, scale(j, x)))
+                .map(|(j, x)| (j, Constant::new(x.clone(), shifts[j])))
                 .collect(),
         });
-        Self { patterns: patterns.collect(), names, signed, basis }
+        let (names, patterns) = (names.to_vec(), patterns.collect());
+        (Self { names, patterns, signed, basis, own_bytes: 0 }, pattern_of)
     }
 
     pub fn columns(&self) -> usize {
         self.names.len()
     }
 
-    /// The same design with nearly dependent columns made orthogonal; an error if any are dependent.
-    pub fn conditioned(self) -> Result<Self, Error> {
+    /// The memory that the patterns take, beside the digits that they share with the design.
+    pub fn bytes(&self) -> usize {
+        let entries: usize = self.patterns.iter().map(|pattern| pattern.entries.len()).sum();
+        size_of_val(&self.patterns[..]) + entries * size_of::<(usize, Constant)>() + self.own_bytes
+    }
+
+    /// The same design with each nearly dependent column made orthogonal to those before it; an
+    /// error if any is dependent.
+    pub fn conditioned(mut self) -> Result<Self, Error> {
         let all: Vec<&Pattern> = self.patterns.iter().collect();
         let Some(Orthogonalised { combinations, shares }) =
             orthogonalise_if_doubtful(&all, self.columns())
@@ -144,30 +127,48 @@ impl Covariates {
         let precision = 40 + shares.iter().map(lost).max().unwrap_or(0);
         let shorten =
             |x: &Rational| Float::with_val(precision, x).to_rational().unwrap_or_default();
-        let combinations: Vec<Vec<_>> =
-            combinations.iter().map(|c| c.iter().map(shorten).collect()).collect();
-        let combine =
-            |pattern: &Pattern| combinations.iter().map(|c| pattern.dot(c).into()).collect();
-        let combined: Vec<Vec<Exact>> = self.patterns.iter().map(combine).collect();
-        let rows: Vec<_> = self
-            .patterns
-            .iter()
-            .zip(&combined)
-            .map(|(pattern, x)| (&pattern.offset.exact, &x[..]))
-            .collect();
-        let basis =
-            Matrix::from_fn(self.columns(), |i, j| exact_dot(self.basis.row(i), &combinations[j]));
-        Ok(Self::scaled(self.names.clone(), &rows, basis))
+        let doubtful: Vec<usize> =
+            (0..self.columns()).filter(|&j| shares[j] < LEAST_PIVOT).collect();
+        // A new entry has digits of its own, as long as the longest in its row and a multiplier's.
+        let longest = |pattern: &Pattern| {
+            let bits = |x: &Rational| x.numer().significant_bits() + x.denom().significant_bits();
+            pattern.entries.iter().map(|(_, x)| bits(x.unscaled.rational())).max().unwrap_or(0)
+        };
+        let entry_bytes = |pattern| 170 + (longest(pattern) + 4 * precision) as usize / 8;
+        self.own_bytes = doubtful.len() * self.patterns.iter().map(entry_bytes).sum::<usize>();
+        admit(self.bytes())?;
+        // From the last column back, so that each is made of columns that have not yet changed.
+        for &j in doubtful.iter().rev() {
+            let combination: Vec<_> = combinations[j].iter().map(shorten).collect();
+            let column: Vec<Exact> =
+                self.patterns.iter().map(|pattern| pattern.dot(&combination).into()).collect();
+            let (shift, signed) = scale_of(column.iter());
+            self.signed[j] = signed;
+            for i in 0..self.columns() {
+                self.basis[(i, j)] = exact_dot(self.basis.row(i), &combination) >> shift;
+            }
+            for (pattern, x) in self.patterns.iter_mut().zip(column) {
+                let mut entries = std::mem::take(&mut pattern.entries).into_vec();
+                entries.retain(|(column, _)| *column != j);
+                if !x.is_zero() {
+                    let at = entries.partition_point(|(column, _)| *column < j);
+                    entries.reserve_exact(1);
+                    entries.insert(at, (j, Constant::new(x, shift)));
+                }
+                pattern.entries = entries.into();
+            }
+        }
+        Ok(self)
     }
 
     /// The `theta` of the user's coefficients, by back substitution.
-    pub fn theta_of(&self, beta: &[Exact]) -> Vec<Constant> {
+    pub fn theta_of(&self, beta: &[Exact]) -> Vec<Exact> {
         let mut theta = vec![Rational::new(); beta.len()];
         for i in (0..beta.len()).rev() {
             theta[i] =
                 (beta[i].rational() - exact_dot(self.basis.row(i), &theta)) / &self.basis[(i, i)];
         }
-        theta.into_iter().map(|value| Exact::from(value).into()).collect()
+        theta.into_iter().map(Exact::from).collect()
     }
 
     /// The names of the columns at which a vector of the user's coefficients is not zero.
@@ -175,6 +176,17 @@ impl Covariates {
         let used = self.names.iter().zip(vector).filter(|(_, entry)| !entry.is_zero());
         used.map(|(name, _)| format!("`{name}`")).collect::<Vec<_>>().join(", ")
     }
+}
+
+/// The power of two that brings a column's entries below 1/2, and whether any is negative.
+fn scale_of<'a>(column: impl Iterator<Item = &'a Exact>) -> (i32, bool) {
+    let (mut size, mut signed) = (None, false);
+    for x in column.map(Exact::rational).filter(|x| !x.is_zero()) {
+        // `|n / d| < 2^(bits(n) - bits(d) + 1)`.
+        let bits = x.numer().significant_bits() as i32 - x.denom().significant_bits() as i32 + 1;
+        (size, signed) = (size.max(Some(bits)), signed || x.is_negative());
+    }
+    (size.unwrap_or(0) + 1, signed)
 }
 
 pub(super) fn exact_dot(a: &[Rational], b: &[Rational]) -> Rational {
@@ -211,7 +223,7 @@ pub(super) fn orthogonalise_if_doubtful(
         return None;
     }
     let gram = gram(patterns, columns, |sum: &mut Rational, a, b| {
-        *sum += Rational::from(a.exact.rational() * b.exact.rational())
+        *sum += a.times(b.unscaled.rational()) >> b.shift
     });
     let (mut combinations, mut squares): (Vec<Vec<Rational>>, Vec<Rational>) = Default::default();
     for j in 0..columns {

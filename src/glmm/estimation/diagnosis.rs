@@ -5,11 +5,11 @@ use std::collections::HashSet;
 
 use rug::Rational;
 
-use super::Sample;
 use super::covariates::{Orthogonalised, exact_dot, orthogonalise_if_doubtful};
 use super::profile::Profile;
+use super::{Cell, Cluster, Sample};
 
-/// Log odds beyond this, on the side of a pattern's only outcome, may be on their way to infinity.
+/// A pattern with one outcome, and under `exp(-SUSPECT_MARGIN)` of the other expected, may be on its way to infinity.
 const SUSPECT_MARGIN: f64 = 12.0;
 
 impl Sample<'_, f64> {
@@ -30,10 +30,14 @@ impl Sample<'_, f64> {
     pub(super) fn separation(&self, glm: &Profile) -> Option<String> {
         let (covariates, sides) = (self.covariates, self.sides());
         let rows = || covariates.patterns.iter().zip(&sides);
-        let overlap = rows().filter(|(pattern, side)| {
-            pattern.eta(&glm.theta, 0) * f64::from(**side as i8) < SUSPECT_MARGIN
+        let mut trials = vec![0.0; sides.len()];
+        for cell in self.clusters.iter().flat_map(|cluster| &cluster.cells) {
+            trials[cell.pattern] += cell.trials as f64;
+        }
+        let overlap = rows().zip(trials).filter(|((pattern, side), trials)| {
+            pattern.eta(&glm.theta, 0) * f64::from(**side as i8) < SUSPECT_MARGIN + f64::ln(*trials)
         });
-        let overlap: Vec<_> = overlap.map(|(pattern, _)| pattern).collect();
+        let overlap: Vec<_> = overlap.map(|((pattern, _), _)| pattern).collect();
         let Orthogonalised { combinations, shares } =
             orthogonalise_if_doubtful(&overlap, covariates.columns())?;
         // The dependent columns' combinations span the directions that leave the overlap alone.
@@ -64,7 +68,8 @@ impl Sample<'_, f64> {
     /// Whether every group is one trial, and the coefficients can give each pattern any probability.
     /// Every tau then fits equally well.
     pub(super) fn leaves_tau_unidentified(&self) -> bool {
-        let single = |cluster: &super::Cluster<f64>| matches!(&cluster.cells[..], [cell] if cell.trials == 1);
+        let single =
+            |cluster: &Cluster<f64>| matches!(&cluster.cells[..], [cell] if cell.trials == 1);
         let patterns: HashSet<_> =
             self.clusters.iter().map(|cluster| cluster.cells[0].pattern).collect();
         self.clusters.iter().all(single) && patterns.len() <= self.covariates.columns()
@@ -73,7 +78,7 @@ impl Sample<'_, f64> {
     /// Whether every group is one row, all with the same covariates and trials. At tau = 0, PQL's
     /// working model then sees only the sum of the two variances.
     pub(super) fn confounds_dispersion(&self) -> bool {
-        let shape = |cluster: &super::Cluster<f64>| {
+        let shape = |cluster: &Cluster<f64>| {
             (cluster.rows, cluster.cells[0].pattern, cluster.cells[0].trials)
         };
         self.clusters
@@ -83,11 +88,30 @@ impl Sample<'_, f64> {
 
     /// Whether no group has both a success and a failure.
     pub(super) fn is_concordant(&self) -> bool {
-        let trials = |cluster: &super::Cluster<f64>| {
-            cluster.cells.iter().map(|cell| cell.trials).sum::<u64>()
-        };
         self.clusters
             .iter()
-            .all(|cluster| cluster.successes == 0 || cluster.successes == trials(cluster))
+            .all(|cluster| cluster.successes == 0 || cluster.successes == cluster.trials())
+    }
+
+    /// How many successes have no higher log odds, offsets aside, than some failure of their group.
+    /// `None` if a row has both outcomes, which no coefficients can put in order.
+    ///
+    /// Let tau grow with `beta = tau gamma`. In the limit a trial succeeds exactly when
+    /// `x'gamma + b / tau > 0`, so a group's likelihood falls to zero unless none is out of order.
+    pub(super) fn rows_out_of_order(&self, point: &Profile) -> Option<usize> {
+        let eta = |cell: &Cell<f64>| {
+            let pattern = &self.covariates.patterns[cell.pattern];
+            pattern.eta(&point.theta, 0) - pattern.offset.rough
+        };
+        let count = |cluster: &Cluster<f64>| {
+            let failures =
+                || cluster.cells.iter().filter(|cell| cell.successes < cell.trials as f64);
+            let highest = failures().map(eta).fold(f64::NEG_INFINITY, f64::max);
+            let successes = cluster.cells.iter().filter(|cell| cell.successes > 0.0);
+            failures()
+                .all(|cell| cell.successes == 0.0)
+                .then(|| successes.filter(|cell| eta(cell) <= highest).count())
+        };
+        self.clusters.iter().map(count).sum()
     }
 }

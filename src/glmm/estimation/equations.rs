@@ -39,6 +39,17 @@ pub(crate) struct Evaluation<T> {
     pub dispersion: T,
 }
 
+impl<T> Evaluation<T> {
+    pub fn map<U>(&self, function: impl Fn(&T) -> U) -> Evaluation<U> {
+        Evaluation {
+            objective: function(&self.objective),
+            equations: self.equations.iter().map(&function).collect(),
+            information: self.information.map(&function),
+            dispersion: function(&self.dispersion),
+        }
+    }
+}
+
 impl Equations {
     /// At a spread of zero, the first equations are those of logistic regression. The last is
     /// `sum_j (r_j^2 - W_j)`, with `r_j` a group's residual: twice the slope in `tau^2` of the exact

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::certify::{Approximation, Root};
-use super::profile::Search;
-use super::search::{Selection, lost};
-use super::{Cluster, Covariates, Equations, Need, Sample};
+use super::pql::Variant;
+use super::selection::{Selected, select};
+use super::{Cluster, Covariates, Equations, Footprint, Need, Sample, Start};
 use crate::glmm::problem::working_precision;
 use crate::glmm::{Error, Fact, Method, Proof};
 use crate::numeric::{Ball, Exact, Matrix, Number, Real, dot};
@@ -16,13 +16,6 @@ const DIRECT_BITS: u32 = 200;
 
 /// A slope at the boundary whose sign this many bits leave open is given up on.
 const FLAT_BITS: u32 = 660;
-
-/// Where to begin the search, in place of a scan.
-#[derive(Clone, Debug)]
-pub(crate) struct Start {
-    pub tau: Exact,
-    pub beta: Option<Vec<Exact>>,
-}
 
 /// The clusters of a sample, at any precision.
 type Clusters = Box<dyn Fn(u32) -> Vec<Cluster<Ball>> + Send + Sync>;
@@ -36,7 +29,10 @@ pub(crate) struct Estimator {
     clusters: Clusters,
     /// Bits that are lost between a root and the values computed on its box.
     guard_bits: u32,
-    selection: OnceLock<Result<Selection, Error>>,
+    footprint: Footprint,
+    selected: OnceLock<Result<Selected, Error>>,
+    /// The first root that was proved. Every later one is proved to be the same.
+    first: OnceLock<Arc<Root>>,
     /// The most precise root so far, and its bits.
     proved: Mutex<Option<(u32, Arc<Root>)>>,
 }
@@ -55,27 +51,30 @@ impl Estimator {
     /// `most_trials` is the count of trials in the largest cluster.
     pub fn new(
         method: Method,
-        covariates: Covariates,
+        covariates: Result<Covariates, Error>,
         clusters: Clusters,
         most_trials: u64,
+        footprint: Footprint,
     ) -> Self {
         // A cluster's Hessian is a difference of moments near `trials^2`, each widened `trials`-fold by the box.
         let guard_bits = (3 * most_trials.max(1).ilog2() + 8).max(20);
-        let covariates = covariates.conditioned();
         Self {
             method,
             start: None,
             covariates,
             clusters,
             guard_bits,
-            selection: OnceLock::new(),
+            footprint,
+            selected: OnceLock::new(),
+            first: OnceLock::new(),
             proved: Mutex::new(None),
         }
     }
 
     /// The same sample, with the search begun afresh from `start`.
     pub fn starting_at(self, start: Start) -> Self {
-        Self { start: Some(start), selection: OnceLock::new(), proved: Mutex::new(None), ..self }
+        let (selected, first) = Default::default();
+        Self { start: Some(start), selected, first, proved: Mutex::new(None), ..self }
     }
 
     fn equations(&self) -> Equations {
@@ -88,62 +87,21 @@ impl Estimator {
 
     /// The search runs outside the lock: it is parallel, and a waiting thread may take up another
     /// question about the same estimator.
-    fn selection(&self) -> Result<&Selection, Error> {
-        let selection = self.selection.get().unwrap_or_else(|| {
-            let found = self.search();
-            self.selection.get_or_init(|| found)
+    fn selected(&self) -> Result<&Selected, Error> {
+        let covariates = self.covariates()?;
+        let selected = self.selected.get().unwrap_or_else(|| {
+            let found = select(self.method, self.start.as_ref(), covariates, &self.clusters);
+            self.selected.get_or_init(|| found)
         });
-        selection.as_ref().map_err(Error::clone)
+        selected.as_ref().map_err(Error::clone)
     }
 
-    fn search(&self) -> Result<Selection, Error> {
-        let covariates = self.covariates()?;
-        let clusters: Vec<_> = (self.clusters)(127).iter().map(Cluster::rough).collect();
-        let sample = &Sample { covariates, clusters: &clusters };
-        let glm = Search::logistic(sample).ok_or_else(lost)?;
-        if let Some(cause) = sample.separation(&glm) {
-            return Err(Error::NoEstimate(cause));
-        }
-        if !glm.converged {
-            return Err(Error::NoProof(
-                "logistic regression, where the search begins, does not converge in doubles".into(),
-            ));
-        }
-        if self.method == Method::Glm {
-            return Ok(Selection { best: glm, others: Vec::new() });
-        }
-        let single_trials = sample.leaves_tau_unidentified();
-        let unidentified =
-            |why: &str| Err(Error::NoEstimate(format!("tau is not identified: {why}")));
-        const SINGLE_TRIALS: &str =
-            "every group is a single trial, so the exact likelihood is the same for every tau";
-        if single_trials && self.method == Method::Exact {
-            return unidentified(SINGLE_TRIALS);
-        }
-        let search = Search { sample, equations: self.equations() };
-        let found = match &self.start {
-            None => search.scan(&glm),
-            Some(Start { tau, beta }) => {
-                let theta: Option<Vec<f64>> = beta
-                    .as_ref()
-                    .map(|beta| covariates.theta_of(beta).iter().map(|x| x.rough).collect());
-                search.climb(&glm, theta.as_deref(), tau.to_f64())
-            }
-        };
-        match found {
-            // An approximation may prefer some tau all the same, and that is its estimate.
-            Ok(selection) if selection.best.spread() > 0.0 => Ok(selection),
-            _ if single_trials => unidentified(SINGLE_TRIALS),
-            Ok(_) if self.method == Method::PqlMass && sample.confounds_dispersion() => {
-                unidentified(
-                    "with one like row in every group, a small tau cannot be told from sigma",
-                )
-            }
-            Err(Error::NoEstimate(cause)) if sample.is_concordant() => Err(Error::NoEstimate(
-                format!("{cause} (every group is all successes or all failures)"),
-            )),
-            found => found,
-        }
+    /// The precision of balls fit for results of `bits` bits, if the sample fits in memory at it.
+    fn precision(&self, bits: u32) -> Result<u32, Error> {
+        // The trapezoid rule's recurrences magnify the rounding of what they start from.
+        let precision =
+            working_precision(if self.method == Method::Exact { bits + 24 } else { bits }, 1);
+        self.footprint.admit(precision).map(|()| precision)
     }
 
     /// Runs `work` on the sample, in balls fit for results of `bits` bits.
@@ -152,14 +110,15 @@ impl Estimator {
         bits: u32,
         work: impl FnOnce(&Sample<Ball>, u32) -> R,
     ) -> Result<R, Error> {
-        // The trapezoid rule's recurrences magnify the rounding of what they start from.
-        let precision =
-            working_precision(if self.method == Method::Exact { bits + 24 } else { bits }, 1);
+        let precision = self.precision(bits)?;
         let clusters = (self.clusters)(precision);
         Ok(work(&Sample { covariates: self.covariates()?, clusters: &clusters }, precision))
     }
 
+    /// Each precision proves a box of its own, so a root counts only if it lies in the box in which
+    /// the first is the only one. All values, at any digits, then belong to one root.
     fn root(&self, bits: u32) -> Result<Option<Arc<Root>>, Error> {
+        self.precision(bits)?;
         let cache = || self.proved.lock().unwrap_or_else(PoisonError::into_inner);
         let known = cache().clone();
         let coarser = match known {
@@ -170,11 +129,12 @@ impl Estimator {
         };
         let start = match coarser {
             Some(root) => Approximation::from_root(&root),
-            None => Approximation::from_search(&self.selection()?.best),
+            None => Approximation::from_search(&self.selected()?.root),
         };
         let root = self
             .with_sample(bits, |sample, _| start.certify(self.equations(), sample, bits))??
-            .map(Arc::new);
+            .map(Arc::new)
+            .filter(|root| self.first.get_or_init(|| Arc::clone(root)).is_same_as(root));
         if let Some(root) = &root {
             *cache() = Some((bits, Arc::clone(root)));
         }
@@ -221,28 +181,24 @@ impl Estimator {
         }))
     }
 
-    /// Adds the fact `status`, which [`Self::estimate`] proves, and remarks on any other maxima.
+    /// Adds the fact `status`, which [`Self::estimate`] proves, and the remarks of the search.
     pub fn annotate(&self, proof: &mut Proof) -> Result<(), Error> {
         // Once any value is proved, this only looks up its root.
-        self.estimate(0)?.ok_or_else(|| Error::NoProof("no proof of the status".into()))?;
-        let Selection { best, others } = self.selection()?;
-        let on_boundary = best.spread() == 0.0 && self.method != Method::Glm;
+        let estimate =
+            self.estimate(0)?.ok_or_else(|| Error::NoProof("no proof of the status".into()))?;
+        let on_boundary = estimate.spread().is_zero() && self.method != Method::Glm;
         proof
             .facts
             .push(("status", Fact::Text(if on_boundary { "boundary" } else { "interior" }.into())));
-        let remark = |&tau: &f64| {
-            let places = if tau == 0.0 { 0 } else { (2.0 - tau.log10().floor()).max(2.0) as usize };
-            format!("another, lower maximum near tau = {tau:.places$}")
-        };
-        proof.remarks.extend(others.iter().map(remark));
+        proof.remarks.extend_from_slice(&self.selected()?.remarks);
         Ok(())
     }
 
     /// The method's objective at the user's coefficients and tau, without binomial coefficients.
     pub fn objective_at(&self, beta: &[Exact], tau: &Exact, bits: u32) -> Result<Ball, Error> {
         self.with_sample(bits, |sample, precision| {
-            let theta = sample.covariates.theta_of(beta).into_iter().chain([tau.clone().into()]);
-            let theta: Vec<_> = theta.map(|x| Ball::constant(&x, precision)).collect();
+            let theta = sample.covariates.theta_of(beta).into_iter().chain([tau.clone()]);
+            let theta: Vec<_> = theta.map(|x| Ball::rational(x.rational(), precision)).collect();
             self.equations().evaluate(sample, &theta, Need::Objective, bits).objective
         })
     }
@@ -269,10 +225,26 @@ impl Estimate<'_> {
     }
 
     pub fn beta_se(&self, column: usize) -> Ball {
+        self.standard_error(&self.covariance, column) * self.sigma()
+    }
+
+    fn standard_error(&self, covariance: &Matrix<Ball>, column: usize) -> Ball {
         let contrast = self.contrast(column);
-        let variance =
-            dot(self.spread().int(0), contrast.iter().zip(&self.covariance.apply(&contrast)));
-        (variance * &self.root.evaluation.dispersion).sqrt()
+        dot(self.spread().int(0), contrast.iter().zip(&covariance.apply(&contrast))).sqrt()
+    }
+
+    /// The coefficients' standard errors with tau taken as known, in the two ways that libraries do
+    /// that: from the coefficients' own block of the information, and from PQL's `M`.
+    pub fn beta_ses_given_tau(&self) -> Result<[Vec<Ball>; 2], Error> {
+        let working = self.estimator.with_sample(self.bits, |sample, _| {
+            let equations = Equations::Pql(Variant::Ml);
+            equations.evaluate(sample, &self.root.theta, Need::Information, self.bits).information
+        })?;
+        let columns = self.covariates.columns();
+        Ok([&self.root.evaluation.information, &working].map(|information| {
+            let (covariance, _) = information.leading(columns).inverse_and_pivots();
+            (0..columns).map(|column| self.standard_error(&covariance, column)).collect()
+        }))
     }
 
     pub fn sigma(&self) -> Ball {

@@ -39,7 +39,7 @@ impl<T: Real> LocalBasis<T> {
         let patterns: Vec<_> =
             cluster.cells.iter().map(|cell| &covariates.patterns[cell.pattern]).collect();
         let varies = |&column: &usize| {
-            let entry = |row: usize| patterns[row].entry(column).map(|x| &x.exact);
+            let entry = |row: usize| patterns[row].entry(column).map(|x| &x.unscaled);
             (1..patterns.len()).any(|row| entry(row) != entry(0))
         };
         let varying: Vec<usize> = (0..covariates.columns()).filter(varies).collect();

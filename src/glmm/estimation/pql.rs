@@ -13,6 +13,8 @@
 //! has no false root at zero. `sigma^2` is 1, or for `MASS::glmmPQL`
 //! `sum (y - m p)^2 / w` over `sum_j (rows_j - rho S_j d_j)`.
 
+use std::collections::BTreeMap;
+
 use super::equations::{Arithmetic, Evaluation};
 use super::{Cluster, Need, Sample};
 use crate::glmm::logit::Working;
@@ -92,54 +94,60 @@ impl<T: Arithmetic> Sums<T> {
         let xs: Vec<Vec<(usize, T)>> =
             patterns.map(|pattern| pattern.entries_as(weight.precision())).collect();
         let jets = point.mode_jets(&xs, rho);
-        let rows: Vec<_> = jets.rows().collect();
-        let Working { residual: r, weight: s } = jets.total;
-        let d = (rho * &s).plus(1).recip();
-        let shrunk = &s * &d;
-
-        for (row, x) in rows.iter().zip(&xs) {
-            x.iter().for_each(|(j, x)| self.scores[*j].add_scaled(&x.times(weight), &row.residual));
-        }
-        self.variance[0].add_scaled(weight, &(&r * &r));
+        let Working { residual: r, weight: s } = &jets.total;
+        let d = (rho * s).plus(1).recip();
+        let shrunk = s * &d;
+        self.variance[0].add_scaled(weight, &(r * r));
         self.variance[1].add_scaled(weight, &shrunk);
-        match variant {
-            Variant::Ml => {}
-            Variant::Reml => self.add_restricted(&rows, &xs, rho, &d, weight),
-            Variant::Mass => {
-                for (row, cell) in rows.iter().zip(&cluster.cells) {
+
+        let mut a = BTreeMap::new();
+        for ((row, x), cell) in jets.rows().zip(&xs).zip(&cluster.cells) {
+            x.iter().for_each(|(j, x)| self.scores[*j].add_scaled(&x.times(weight), &row.residual));
+            match variant {
+                Variant::Ml => {}
+                Variant::Reml => self.add_restricted_row(&mut a, &row.weight, x, weight),
+                Variant::Mass => {
                     let mut squares = &row.residual * &row.residual;
                     squares.value += &cell.scatter;
                     self.dispersion[0].add_scaled(weight, &(&squares * &row.weight.recip()));
                 }
-                self.dispersion[1]
-                    .add_scaled(&-weight.clone(), &(rho * &shrunk).plus(-(cluster.rows as i64)));
+            }
+        }
+        match variant {
+            Variant::Ml => {}
+            Variant::Reml => self.add_restricted_group(&a, rho, &d, weight),
+            Variant::Mass => self.dispersion[1]
+                .add_scaled(&-weight.clone(), &(rho * &shrunk).plus(-(cluster.rows as i64))),
+        }
+    }
+
+    /// Adds one row's `w x` to its group's `a`, and its `w x x'` to `M`.
+    fn add_restricted_row(
+        &mut self,
+        a: &mut BTreeMap<usize, Jet<T>>,
+        w: &Jet<T>,
+        x: &[(usize, T)],
+        weight: &T,
+    ) {
+        for (at, (j, entry)) in x.iter().enumerate() {
+            a.entry(*j).or_insert_with(|| w.constant(weight.int(0))).add_scaled(entry, w);
+            let weighted = entry.times(weight);
+            for (k, other) in &x[..=at] {
+                self.m[triangle_index(*j, *k)].add_scaled(&weighted.times(other), w);
             }
         }
     }
 
-    /// Adds one group's part of `M` and `Q`.
-    fn add_restricted(
+    /// Adds one group's terms in `a a'` to `M` and `Q`.
+    fn add_restricted_group(
         &mut self,
-        rows: &[Working<T>],
-        xs: &[Vec<(usize, T)>],
+        a: &BTreeMap<usize, Jet<T>>,
         rho: &Jet<T>,
         d: &Jet<T>,
         weight: &T,
     ) {
-        let mut a = std::collections::BTreeMap::new();
-        for (row, x) in rows.iter().zip(xs) {
-            for (at, (j, entry)) in x.iter().enumerate() {
-                a.entry(*j)
-                    .or_insert_with(|| rho.constant(weight.int(0)))
-                    .add_scaled(entry, &row.weight);
-                let weighted = entry.times(weight);
-                for (k, other) in &x[..=at] {
-                    self.m[triangle_index(*j, *k)].add_scaled(&weighted.times(other), &row.weight);
-                }
-            }
-        }
         let (for_m, for_q) = ((rho * d).scaled(&-weight.clone()), (d * d).scaled(weight));
-        for (&j, a_j) in &a {
+        for (&j, a_j) in a {
             let (for_m, for_q) = (&for_m * a_j, &for_q * a_j);
             for (&k, a_k) in a.range(..=j) {
                 self.m[triangle_index(j, k)].add_product(&for_m, a_k);

@@ -9,6 +9,9 @@ use crate::glmm::Design;
 use crate::glmm::logit::{Kernel, KernelRow};
 use crate::numeric::{Ball, Real};
 
+/// A sum over clusters is split into at most this many parts, whatever the number of threads.
+pub(super) const PARTS: usize = 8;
+
 /// The rows of a cluster that share a pattern, merged.
 #[derive(Clone, Debug)]
 pub(crate) struct Cell<T> {
@@ -28,6 +31,12 @@ pub(crate) struct Cluster<T> {
     /// The rows before merging.
     pub rows: usize,
     pub cells: Vec<Cell<T>>,
+}
+
+impl<T> Cluster<T> {
+    pub fn trials(&self) -> u64 {
+        self.cells.iter().map(|cell| cell.trials).sum()
+    }
 }
 
 impl Cluster<Ball> {
@@ -78,8 +87,11 @@ impl<T: Real> Sample<'_, T> {
             clusters.iter().for_each(|cluster| add(&mut sum, cluster));
             sum
         };
-        let parts: Vec<S> =
-            self.clusters.par_chunks(self.clusters.len().div_ceil(8).max(8)).map(part).collect();
+        let parts: Vec<S> = self
+            .clusters
+            .par_chunks(self.clusters.len().div_ceil(PARTS).max(8))
+            .map(part)
+            .collect();
         parts.into_iter().reduce(merge).unwrap_or_else(&zero)
     }
 }

@@ -1,24 +1,152 @@
-//! The search for an estimate, in doubles. Nothing here is proved.
+//! The search for an estimate. Nothing here is proved.
 //!
-//! At each spread the coefficients are solved for, which leaves a profile in one variable. The scan
-//! walks up that profile from zero, and each fall of the last equation through zero is a candidate.
+//! At each spread the coefficients are solved for, which leaves a profile in one variable. A walk
+//! along it brackets the points where the last equation falls through zero: [`Search::scan`] walks
+//! up from zero, and [`Search::climb`] from a given spread in the direction of the slope.
 
-use super::profile::{Care, FINE, Profile, ROUGH, Search, largest};
-use super::{Equations, Need};
+use super::pql::Variant;
+use super::profile::{Care, FINE, FINEST, Profile, ROUGH, Search, largest};
+use super::{Cluster, Equations, Need};
 use crate::glmm::Error;
 use crate::glmm::input::MAX_TAU;
 
-/// Each spread of the scan over the one before.
-const RATIO: f64 = std::f64::consts::SQRT_2;
+/// Each spread of a walk over the one before, as a rule.
+const STRIDE: f64 = std::f64::consts::SQRT_2;
+/// The strides where a root is near, and where the profile rises steeply.
+const SHORTEST_STRIDE: f64 = 1.05;
+const LONGEST_STRIDE: f64 = 4.0;
 
-/// The estimate that the search selects, and the spreads of the other maxima.
+/// A climb that goes astray halves its strides, until they are this many times shorter.
+const MOST_CAUTION: u32 = 16;
+
+/// Until `tau^2 W` reaches this in some group, the prior outweighs the data, the profile is close
+/// to a quadratic in `tau^2`, and one bracket serves.
+const PRIOR_OUTWEIGHS: f64 = 0.05;
+
+/// A profile is level where its slope and its curvature in `log tau` are below these shares of the
+/// objective's magnitude. From there on, the sign of its slope would be noise.
+const LEVEL_PACE: f64 = 1e-10;
+const LEVEL_CURVATURE: f64 = 1e-5;
+
+/// A scan ends once the profile is falling, and lies below its best by this much plus this share
+/// of the objective's magnitude.
+const FAR_BELOW: (f64, f64) = (10.0, 0.05);
+
+/// The estimate that the search selects, and the spreads of the other maxima that it met.
 #[derive(Clone, Debug)]
 pub(super) struct Selection {
     pub best: Profile,
     pub others: Vec<f64>,
 }
 
+impl From<Profile> for Selection {
+    fn from(best: Profile) -> Self {
+        Self { best, others: Vec::new() }
+    }
+}
+
 impl Search<'_> {
+    /// For a likelihood, the highest maximum; for PQL, the first root.
+    pub fn scan(&self, glm: &Profile) -> Result<Selection, Error> {
+        let mut maxima = Vec::new();
+        let mut last = self.boundary(glm);
+        let mut highest = last.objective;
+        let mut spread = self.least_spread(glm);
+        while last.spread() < f64::from(MAX_TAU) {
+            let next = match self.signed_profile_from(&last, spread) {
+                Some(next) => next,
+                None if last.slope < 0.0 && last.spread() > 0.0 => break,
+                None => return Err(lost()),
+            };
+            let is_level = self.is_level(&next);
+            let goes_on_rising = next.slope > 0.0 && !is_level;
+            if last.spread() == 0.0 && (last.slope < 0.0 || last.slope == 0.0 && !goes_on_rising) {
+                maxima.push(last.clone());
+            } else if last.slope > 0.0 && next.slope <= 0.0 && !is_level {
+                maxima.push(self.refine(&last, &next)?);
+            }
+            last = next;
+            highest = highest.max(last.objective);
+            let floor = highest - FAR_BELOW.0 - FAR_BELOW.1 * self.magnitude(highest);
+            let is_far_below = last.slope < 0.0 && last.objective < floor;
+            if is_level || !maxima.is_empty() && (is_far_below || !self.equations.is_likelihood()) {
+                break;
+            }
+            spread = (spread * self.stride(&last)).min(MAX_TAU.into());
+        }
+        maxima.sort_by(|a, b| b.objective.total_cmp(&a.objective));
+        let mut maxima = maxima.into_iter();
+        let best = maxima.next().ok_or_else(|| self.ran_out(&last))?;
+        if self.equations.is_likelihood() && (last.slope > 0.0 || self.is_level(&last)) {
+            let end = self.profile(last.theta, FINE).ok_or_else(lost)?;
+            if end.objective > best.objective + LEVEL_PACE * self.magnitude(end.objective) {
+                return Err(self.ran_out(&end));
+            }
+        }
+        Ok(Selection { best, others: maxima.map(|other| other.spread()).collect() })
+    }
+
+    /// The root reached by following the profile from a spread, in the direction of its slope.
+    pub fn climb(&self, glm: &Profile, start: &[f64], spread: f64) -> Result<Profile, Error> {
+        let (boundary, least) = (self.boundary(glm), self.least_spread(glm));
+        if spread < least && boundary.slope <= 0.0 {
+            return Ok(boundary);
+        }
+        let mut last =
+            self.signed_profile([start, &[spread.max(least)]].concat()).ok_or_else(lost)?;
+        let mut caution = 1;
+        while caution <= MOST_CAUTION {
+            let rising = last.slope > 0.0;
+            if rising && (last.spread() >= f64::from(MAX_TAU) || self.is_level(&last)) {
+                return Err(self.ran_out(&last));
+            }
+            if !rising && last.spread() <= least {
+                let rises_first = boundary.slope > 0.0;
+                return if rises_first { self.refine(&boundary, &last) } else { Ok(boundary) };
+            }
+            let spread = last.spread() * self.climbing_stride(&last).powf(1.0 / f64::from(caution));
+            let Some(next) = self.signed_profile_from(&last, spread.min(MAX_TAU.into())) else {
+                caution *= 2;
+                continue;
+            };
+            if (next.slope > 0.0) == rising || rising && self.is_level(&next) {
+                last = next;
+                continue;
+            }
+            if let Ok(root) =
+                if rising { self.refine(&last, &next) } else { self.refine(&next, &last) }
+            {
+                return Ok(root);
+            }
+            // An approximation can have several maxima in the coefficients, and the step has gone
+            // from one to another. The climb goes on from the higher.
+            caution *= 2;
+            if next.objective > last.objective {
+                last = next;
+            }
+        }
+        Err(lost())
+    }
+
+    /// A climb's next spread over its last. It ends just past where Newton's method puts the root,
+    /// if that is near, so as not to step over a shallow maximum.
+    fn climbing_stride(&self, last: &Profile) -> f64 {
+        let to_root = (last.slope / last.bend / last.spread()).abs();
+        let short = (1.0 + 1.5 * to_root).max(SHORTEST_STRIDE);
+        let stride = if last.bend > 0.0 && short < STRIDE { short } else { self.stride(last) };
+        if last.slope > 0.0 { stride } else { stride.recip() }
+    }
+
+    /// The usual stride, or a longer one where the profile rises steeply.
+    ///
+    /// The pace of a likelihood is `sum (E b^2 / tau^2 - 1)`, and `E b^2` grows with tau. So the
+    /// profile rises at least until `tau^2` is the mean of `E b^2`.
+    fn stride(&self, last: &Profile) -> f64 {
+        let steep =
+            if self.equations.is_likelihood() { self.pace(last) / self.groups } else { 0.0 };
+        (1.0 + steep.max(0.0)).sqrt().clamp(STRIDE, LONGEST_STRIDE)
+    }
+
     /// Newton's method on the profile, inside the bracket of two points. It gives its last point,
     /// and whether the step from there is within `tolerance`, relatively.
     fn close_in(
@@ -28,14 +156,13 @@ impl Search<'_> {
         care: Care,
         tolerance: f64,
     ) -> Option<(Profile, bool)> {
-        // Rough integrals may have put an end of the bracket on the wrong side of the root.
-        let (mut low, mut high) = (bracket[0].spread() / 1.1, bracket[1].spread() * 1.1);
+        let [mut low, mut high] = bracket.map(Profile::spread);
         let mut last_step = f64::INFINITY;
         for _ in 0..if care == ROUGH { 4 } else { 60 } {
             let newton = here.spread() + here.slope / here.bend;
-            let trusted = here.bend > 0.0 && low < newton && newton < high;
+            let trusted = here.bend > 0.0 && (low..=high).contains(&newton) && newton > 0.0;
             let spread = if trusted { newton } else { f64::midpoint(low, high) };
-            here = self.profile_from(&here, spread, care)?;
+            here = self.profile(here.predict(spread), care)?;
             if here.slope > 0.0 {
                 low = spread
             } else {
@@ -56,166 +183,69 @@ impl Search<'_> {
     }
 
     /// The root between a point where the profile rises and one where it falls, to a double's precision.
-    fn refine(&self, rising: &Profile, falling: &Profile) -> Option<Profile> {
-        let (near, _) = self.close_in(falling.clone(), [rising, falling], ROUGH, 1e-2)?;
-        let (mut root, found) = self.close_in(near, [rising, falling], FINE, 1e-10)?;
+    fn refine(&self, rising: &Profile, falling: &Profile) -> Result<Profile, Error> {
+        let near = self.close_in(falling.clone(), [rising, falling], ROUGH, 1e-2);
+        let near = near.map_or_else(|| falling.clone(), |(near, _)| near);
+        let close_in = |care| self.close_in(near.clone(), [rising, falling], care, 1e-10);
+        let found = [FINE, FINEST].into_iter().filter_map(close_in).find(|(_, found)| *found);
+        let (mut root, _) = found.ok_or_else(lost)?;
         root.theta = root.predict(root.spread() + root.slope / root.bend);
-        found.then_some(root)
+        Ok(root)
     }
 
-    /// The least spread of the scan. Below it the prior outweighs every group's data, the profile
-    /// is close to a quadratic in `tau^2`, and one bracket serves.
+    /// A cluster's `W` in logistic regression.
+    fn weight_at(&self, glm: &Profile, cluster: &Cluster<f64>) -> f64 {
+        self.sample.kernel(cluster, &glm.theta, 0.0).at(0.0).weight()
+    }
+
+    /// The least spread of a walk, above zero.
     fn least_spread(&self, glm: &Profile) -> f64 {
-        let weight = |cluster| self.sample.kernel(cluster, &glm.theta, 0.0).at(0.0).weight();
-        (0.05 / self.sample.clusters.iter().map(weight).fold(0.0, f64::max)).sqrt().min(0.5)
+        let weights = self.sample.clusters.iter().map(|cluster| self.weight_at(glm, cluster));
+        (PRIOR_OUTWEIGHS / weights.fold(0.0, f64::max)).sqrt().min(0.5)
     }
 
     /// The profile at zero. A slope that is lost in rounding is given as zero.
     fn boundary(&self, glm: &Profile) -> Profile {
-        let slope =
-            self.equations.evaluate(self.sample, &glm.theta, Need::Equations, FINE.bits).equations
-                [glm.theta.len() - 1];
-        let weight = |cluster: &super::Cluster<f64>| {
-            cluster.weight * self.sample.kernel(cluster, &glm.theta, 0.0).at(0.0).weight()
-        };
+        let equations = self.evaluate(&glm.theta, Need::Equations, FINE).equations;
+        let weight = |cluster: &Cluster<f64>| cluster.weight * self.weight_at(glm, cluster);
         let noise = 1e-12 * self.sample.clusters.iter().map(weight).sum::<f64>();
-        Profile { slope: if slope.abs() > noise { slope } else { 0.0 }, ..glm.clone() }
+        let mut boundary = glm.clone();
+        boundary.slope = equations.last().copied().filter(|x| x.abs() > noise).unwrap_or(0.0);
+        boundary
     }
 
-    /// For a likelihood, the highest maximum of the scan; for PQL, its first root.
-    pub fn scan(&self, glm: &Profile) -> Result<Selection, Error> {
-        match self.scan_with(glm, ROUGH) {
-            // On a flat profile, rough slopes can have the wrong sign.
-            Err(Error::NoProof(_)) => self.scan_with(glm, FINE),
-            outcome => outcome,
-        }
-    }
-
-    fn scan_with(&self, glm: &Profile, care: Care) -> Result<Selection, Error> {
-        let mut candidates = Vec::new();
-        let mut last = self.boundary(glm);
-        let mut highest = last.objective;
-        let mut spread = self.least_spread(glm);
-        while last.spread() < f64::from(MAX_TAU) {
-            let next = match self.profile_from(&last, spread, care) {
-                Some(next) => next,
-                None if care == FINE && last.slope < 0.0 && last.spread() > 0.0 => break,
-                None => return Err(lost()),
-            };
-            if self.equations == Equations::Exact && levels_off(glm, &last, &next) {
-                if candidates.iter().any(|other: &Profile| other.objective > next.objective) {
-                    break;
-                }
-                return Err(Error::NoEstimate(format!(
-                    "tau is infinite, as far as doubles can tell: the likelihood rises, and is level from tau = {spread:.0} on"
-                )));
-            }
-            let is_flat_then_falls = last.slope == 0.0 && next.slope <= 0.0;
-            if last.spread() == 0.0 && (last.slope < 0.0 || is_flat_then_falls) {
-                candidates.push(last.clone());
-            } else if last.slope > 0.0 && next.slope <= 0.0 {
-                candidates.push(self.refine(&last, &next).ok_or_else(lost)?);
-            }
-            last = next;
-            highest = highest.max(last.objective);
-            let far_below =
-                last.slope < 0.0 && last.objective < highest - 10.0 - 0.05 * highest.abs();
-            if !candidates.is_empty() && (far_below || !self.equations.is_likelihood()) {
-                break;
-            }
-            spread = (spread * RATIO).min(MAX_TAU.into());
-        }
-        candidates.sort_by(|a, b| b.objective.total_cmp(&a.objective));
-        let best = candidates.first().map_or(f64::NEG_INFINITY, |best| best.objective);
-        let may_be_beaten = self.equations.is_likelihood()
-            && last.spread() >= f64::from(MAX_TAU)
-            && last.objective > best - 1.0;
-        if candidates.is_empty() || may_be_beaten {
-            let end = self.profile_from(&last, last.spread(), FINE).ok_or_else(lost)?;
-            if end.objective > best {
-                return Err(self.ran_out(&end));
-            }
-        }
-        let mut candidates = candidates.into_iter();
-        let best = candidates.next().ok_or_else(lost)?;
-        Ok(Selection { best, others: candidates.map(|other| other.spread()).collect() })
-    }
-
-    /// The root reached by following the profile from a spread, in the direction of its slope.
-    pub fn climb(
-        &self,
-        glm: &Profile,
-        coefficients: Option<&[f64]>,
-        spread: f64,
-    ) -> Result<Selection, Error> {
-        let (boundary, least) = (self.boundary(glm), self.least_spread(glm));
-        let theta = coefficients
-            .unwrap_or(&glm.theta[..glm.theta.len() - 1])
-            .iter()
-            .copied()
-            .chain([spread.max(least)]);
-        let found = |best: Option<Profile>| {
-            best.map(|best| Selection { best, others: Vec::new() }).ok_or_else(lost)
-        };
-        if spread == 0.0 && boundary.slope <= 0.0 {
-            return found(Some(boundary));
-        }
-        let mut last = self.profile(theta.collect(), FINE).ok_or_else(lost)?;
-        loop {
-            let rising = last.slope > 0.0;
-            if rising && last.spread() >= f64::from(MAX_TAU) {
-                return Err(self.ran_out(&last));
-            }
-            if !rising && last.spread() <= least {
-                return found(if boundary.slope > 0.0 {
-                    self.refine(&boundary, &last)
-                } else {
-                    Some(boundary)
-                });
-            }
-            let spread = if rising {
-                (last.spread() * RATIO).min(MAX_TAU.into())
-            } else {
-                last.spread() / RATIO
-            };
-            let next = self.profile_from(&last, spread, FINE).ok_or_else(lost)?;
-            if (next.slope > 0.0) != rising {
-                return found(if rising {
-                    self.refine(&last, &next)
-                } else {
-                    self.refine(&next, &last)
-                });
-            }
-            last = next;
-        }
+    /// Whether a likelihood has reached the limit that it has as tau grows for ever. There is one
+    /// only if the covariates order the outcomes within each group.
+    fn is_level(&self, point: &Profile) -> bool {
+        let magnitude = self.magnitude(point.objective);
+        self.equations.is_likelihood()
+            && self.pace(point).abs() < LEVEL_PACE * magnitude
+            && (point.bend * point.spread().powi(2)).abs() < LEVEL_CURVATURE * magnitude
+            && self.sample.rows_out_of_order(point) == Some(0)
     }
 
     /// Why a walk that ended at `last` has no estimate.
     fn ran_out(&self, last: &Profile) -> Error {
+        if self.is_level(last) {
+            return Error::NoEstimate(format!(
+                "tau is infinite, or too large to tell from that: the likelihood rises, and is level from tau = {:.0} on",
+                last.spread().ceil()
+            ));
+        }
         if last.spread() < f64::from(MAX_TAU) || last.slope <= 0.0 {
             return lost();
         }
-        Error::NoEstimate(if self.equations.is_likelihood() {
-            format!(
-                "tau is infinite, or past the limit: the likelihood still rises at tau = {MAX_TAU}"
-            )
-        } else {
-            format!(
-                "tau is infinite, or past the limit: the variance equation has no root up to tau / sigma = {MAX_TAU}"
-            )
+        let may_be_infinite = self.sample.rows_out_of_order(last) == Some(0);
+        let verdict =
+            if may_be_infinite { "infinite, or past the limit" } else { "past the limit" };
+        Error::NoEstimate(match self.equations {
+            Equations::Pql(variant) => {
+                let spread = if variant == Variant::Mass { "tau / sigma" } else { "tau" };
+                format!("{spread} is {verdict}: the variance equation has no root up to {MAX_TAU}")
+            }
+            _ => format!("tau is {verdict}: the likelihood still rises at tau = {MAX_TAU}"),
         })
     }
-}
-
-/// Whether a log-likelihood that has risen well above `glm`'s has stopped moving. It nears its limit
-/// like a high power of `1 / tau`, and from here on the sign of its slope would be noise.
-fn levels_off(glm: &Profile, last: &Profile, next: &Profile) -> bool {
-    let scale = next.objective.abs();
-    let pace = |point: &Profile| (point.slope * point.spread() / scale).abs();
-    next.spread() > 10.0
-        && next.objective - glm.objective > 1e-6 * scale
-        && pace(last) < 1e-7
-        && pace(next) < 1e-9
 }
 
 pub(super) fn lost() -> Error {

@@ -106,7 +106,7 @@ fn square_root_of_two(start: f64, preconditioner: f64) -> Option<Ball> {
     let (x, matrix) =
         (Ball::dyadic(start, 100), Matrix::from_fn(1, |_, _| Ball::dyadic(preconditioner, 100)));
     let newton = NewtonStep::new(std::slice::from_ref(&x), &matrix, &[-x.square() + 2]);
-    let information = Matrix::from_fn(1, |_, _| &newton.trial_box()[0] * 2);
+    let information = Matrix::from_fn(1, |_, _| &newton.trial_box().balls()[0] * 2);
     newton.root(&information)?.pop()
 }
 
@@ -120,6 +120,17 @@ fn krawczyk_s_test_encloses_the_root_or_fails() {
     {
         assert!(square_root_of_two(start, preconditioner).is_none());
     }
+}
+
+#[test]
+fn a_trial_box_holds_a_ball_only_if_it_holds_both_ends() {
+    let number = |x: f64| Ball::dyadic(x, 100);
+    let (point, matrix) = ([number(1.0), number(-2.0)], Matrix::from_fn(2, |_, _| number(0.5)));
+    // The step is 1/8, so the box reaches 3/8 to each side.
+    let cube = NewtonStep::new(&point, &matrix, &[number(0.125), number(0.125)]).trial_box();
+    let holds = |x, radius| cube.holds(&[number(1.25), number(x).widened(Bound::of_f64(radius))]);
+    assert!(holds(-2.0, 0.37) && holds(-2.3, 0.07) && holds(-1.7, 0.07));
+    assert!(!holds(-2.0, 0.38) && !holds(-2.3, 0.08) && !holds(-1.7, 0.08) && !holds(2.0, 0.0));
 }
 
 #[test]

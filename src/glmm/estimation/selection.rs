@@ -1,0 +1,113 @@
+//! Which root is a method's estimate, or why there is none.
+
+use super::profile::{Profile, SEARCH_PRECISION, Search};
+use super::search::{Selection, lost};
+use super::{Cluster, Covariates, Equations, Sample};
+use crate::glmm::{Error, Method};
+use crate::numeric::{Ball, Exact};
+
+/// Where libraries start, and so where the climb of an approximate likelihood does.
+const USUAL_START: f64 = 1.0;
+
+/// Where to begin the search, in place of the method's rule.
+#[derive(Clone, Debug)]
+pub(crate) struct Start {
+    pub tau: Exact,
+    pub beta: Option<Vec<Exact>>,
+}
+
+/// A root in doubles, and what else the search found that a person may want to know.
+#[derive(Clone, Debug)]
+pub(super) struct Selected {
+    pub root: Profile,
+    pub remarks: Vec<String>,
+}
+
+/// Searches the clusters that `clusters` gives at any precision.
+pub(super) fn select(
+    method: Method,
+    start: Option<&Start>,
+    covariates: &Covariates,
+    clusters: impl FnOnce(u32) -> Vec<Cluster<Ball>>,
+) -> Result<Selected, Error> {
+    let in_balls = Sample { covariates, clusters: &clusters(SEARCH_PRECISION) };
+    let rough: Vec<_> = in_balls.clusters.iter().map(Cluster::rough).collect();
+    let sample = &Sample { covariates, clusters: &rough };
+    let search = |method| Search::new(sample, &in_balls, Equations::of(method));
+
+    let glm = search(Method::Glm).logistic().ok_or_else(lost)?;
+    if let Some(cause) = sample.separation(&glm) {
+        return Err(Error::NoEstimate(cause));
+    }
+    if !glm.converged {
+        return Err(Error::NoProof(
+            "logistic regression, where the search begins, does not converge".into(),
+        ));
+    }
+    let Selection { best, others } = by_rule(search(method), method, start, &glm)?;
+
+    let mut remarks: Vec<_> = others.iter().map(|&tau| another_maximum(tau)).collect();
+    // The exact scan is costly, and needless unless the outcomes are all but ordered within groups.
+    let is_nearly_ordered =
+        || sample.rows_out_of_order(&best).is_some_and(|rows| rows <= 2 * covariates.columns());
+    if !matches!(method, Method::Exact | Method::Glm)
+        && is_nearly_ordered()
+        && let Err(Error::NoEstimate(cause)) =
+            by_rule(search(Method::Exact), Method::Exact, None, &glm)
+    {
+        remarks.push(format!(
+            "the exact likelihood has no maximum, so this estimate is an artefact of the approximation ({cause})"
+        ));
+    }
+    Ok(Selected { root: best, remarks })
+}
+
+/// | method | estimate, unless a start is given |
+/// |---|---|
+/// | `exact` | the highest maximum |
+/// | `laplace`, `agq-K` | the maximum reached by climbing from tau = 1; at a large tau they have others, which the likelihood has not |
+/// | PQL | the first root |
+fn by_rule(
+    search: Search,
+    method: Method,
+    start: Option<&Start>,
+    glm: &Profile,
+) -> Result<Selection, Error> {
+    const SINGLE_TRIALS: &str =
+        "every group is a single trial, so the exact likelihood is the same for every tau";
+    let unidentified = |why: &str| Err(Error::NoEstimate(format!("tau is not identified: {why}")));
+    let sample = search.sample;
+    let single_trials = sample.leaves_tau_unidentified();
+    let found = match (method, start) {
+        (Method::Glm, _) => return Ok(glm.clone().into()),
+        (Method::Exact, _) if single_trials => return unidentified(SINGLE_TRIALS),
+        (_, Some(Start { tau, beta })) => {
+            let given = beta.as_ref().map(|beta| sample.covariates.theta_of(beta));
+            let given: Option<Vec<f64>> =
+                given.map(|theta| theta.iter().map(Exact::to_f64).collect());
+            let coefficients = given.as_deref().unwrap_or(glm.coefficients());
+            search.climb(glm, coefficients, tau.to_f64()).map(Selection::from)
+        }
+        (Method::Laplace | Method::Agq(_), None) => {
+            search.climb(glm, glm.coefficients(), USUAL_START).map(Selection::from)
+        }
+        (_, None) => search.scan(glm),
+    };
+    match found {
+        // An approximation may prefer some tau all the same, and that is its estimate.
+        Ok(selection) if selection.best.spread() > 0.0 => Ok(selection),
+        _ if single_trials => unidentified(SINGLE_TRIALS),
+        Ok(_) if method == Method::PqlMass && sample.confounds_dispersion() => {
+            unidentified("with one like row in every group, a small tau cannot be told from sigma")
+        }
+        Err(Error::NoEstimate(cause)) if sample.is_concordant() => {
+            Err(Error::NoEstimate(format!("{cause}; every group is all successes or all failures")))
+        }
+        found => found,
+    }
+}
+
+fn another_maximum(tau: f64) -> String {
+    let places = if tau == 0.0 { 0 } else { (2.0 - tau.log10().floor()).max(2.0) as usize };
+    format!("another, lower maximum near tau = {tau:.places$}")
+}

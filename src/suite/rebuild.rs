@@ -1,0 +1,108 @@
+//! A golden's `fit` or `bias` case, posed again from the golden alone, and its other roots.
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+
+use super::compute::{facts, values};
+use crate::glmm::{Bias, Cluster, Design, Fit, Method, Observation, Problem, Spread, Start};
+use crate::golden::{Case, DesignTable, Field, Fields, Golden, Kind};
+use crate::input::Error;
+use crate::numeric::{Digits, Exact};
+
+type Posed<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// Poses a golden's `fit` case again, from the design CSV beside it.
+pub fn rebuild_fit(golden: &Golden, case: &Case) -> Result<Fit, Error> {
+    let pose = || -> Posed<Fit> {
+        let fit = Fit::new(design(golden, case)?, method(case)?);
+        let Some(Field::Map(start)) = case.given.get("start") else {
+            return Ok(fit);
+        };
+        let beta = start.get("beta").map(numbers).transpose()?;
+        Ok(fit.with_start(number(start, "tau")?, beta)?)
+    };
+    pose().map_err(|cause| Error::new(golden.origin.path(), format!("{}: {cause}", case.id)))
+}
+
+/// The names of the coefficients that a start gives, in order.
+pub(crate) fn coefficients(case: &Case) -> impl Iterator<Item = &str> {
+    let is_coefficient =
+        |name: &&str| name.starts_with("beta[") || ["beta0", "beta1"].contains(name);
+    case.values.keys().map(String::as_str).filter(is_coefficient)
+}
+
+/// The case as it would be with this `start`: the same quantities, proved at the root reached from there.
+/// `None` if it is no `fit` or `bias` case, or if no root is proved.
+pub(crate) fn from_start(golden: &Golden, case: &Case, start: &Start) -> Option<Case> {
+    let Start { tau, beta } = start.clone();
+    let pose = || -> Posed<Box<dyn Problem>> {
+        Ok(match case.kind {
+            Kind::Bias => Box::new(bias(case)?.with_start(tau, beta)?),
+            _ => Box::new(Fit::new(design(golden, case)?, method(case)?).with_start(tau, beta)?),
+        })
+    };
+    let names: Vec<_> = case.values.keys().cloned().collect();
+    let proof = pose().ok()?.prove(&names, Digits::new(case.digits.into()).ok()?).ok()?;
+    let own = facts(proof.facts);
+    let fact =
+        |(name, fact): (&str, &Field)| (name.to_owned(), own.get(name).unwrap_or(fact).clone());
+    Some(Case {
+        facts: case.facts.iter().map(fact).collect(),
+        values: values(proof.values),
+        negligible: proof.negligible,
+        ..case.clone()
+    })
+}
+
+fn number(fields: &Fields, key: &str) -> Posed<Exact> {
+    Ok(fields.get(key).ok_or_else(|| format!("`{key}` is missing"))?.to_string().parse()?)
+}
+
+fn numbers(list: &Field) -> Posed<Vec<Exact>> {
+    list.items().iter().map(|item| Ok(item.to_string().parse()?)).collect()
+}
+
+fn method(case: &Case) -> Posed<Method> {
+    Ok(case.input.text("method").ok_or("not a fit: it has no `method`")?.parse()?)
+}
+
+fn design(golden: &Golden, case: &Case) -> Posed<Arc<Design>> {
+    let DesignTable { columns, rows } =
+        golden.design(case.design_name().ok_or("not a fit: it has no `design`")?)?;
+    let mut groups = IndexSet::new();
+    let rows = rows.into_iter().map(|row| {
+        Ok(Observation {
+            group: groups.insert_full(row.group).0,
+            successes: row.successes,
+            trials: row.trials,
+            offset: row.offset.as_str().parse()?,
+            covariates: row
+                .covariates
+                .iter()
+                .map(|x| x.as_str().parse())
+                .collect::<Result<_, _>>()?,
+        })
+    });
+    let rows = rows.collect::<Posed<_>>()?;
+    Ok(Arc::new(Design::new(columns, groups.into_iter().collect(), rows)?))
+}
+
+fn bias(case: &Case) -> Posed<Bias> {
+    let given = &case.given;
+    let cluster = |cluster: &Field| {
+        let Field::Map(cluster) = cluster else { return Err("a cluster is no map".into()) };
+        Ok(Cluster {
+            x: numbers(cluster.get("x").ok_or("`x` is missing")?)?,
+            trials: cluster.get("trials").and_then(Field::as_count).unwrap_or(1),
+            weight: number(cluster, "weight")?,
+        })
+    };
+    let clusters = given.get("clusters").map_or(&[][..], Field::items).iter().map(cluster);
+    let spread = match number(given, "tau") {
+        Ok(tau) => Spread::tau(tau)?,
+        Err(_) => Spread::tau2(number(given, "tau2")?)?,
+    };
+    let [beta0, beta1] = ["beta0", "beta1"].map(|key| number(given, key));
+    Ok(Bias::new(clusters.collect::<Posed<_>>()?, beta0?, beta1?, spread, method(case)?)?)
+}
