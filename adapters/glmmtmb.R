@@ -7,11 +7,15 @@ at_parameters <- function(input, quantities) {
   rows <- input$rows
   labels <- levels(rows$group)
   rows$group <- factor(as.integer(rows$group))
+  # glmmTMB 1.1.14 takes a response of one row for a vector. A row of no trials adds nothing to the likelihood.
+  if (nrow(rows) == 1) rows <- rbind(rows, replace(rows, c("successes", "failures"), 0))
   parts <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + offset(known) + (1 | group), rows, binomial,
                             start = list(theta = log(input$tau)), doFit = FALSE)
-  # The objective that glmmTMB would hand to its optimiser, as a function of log(tau).
+  # The objective that glmmTMB would hand to its optimiser, as a function of log(tau). By default, TMB's search for
+  # the modes stops at a gradient of 1e-8, or after ten steps that gain little: see ?TMB::newton.
   objective <- TMB::MakeADFun(parts$data.tmb, parts$parameters, map = parts$mapArg, random = parts$randomArg,
-                              DLL = "glmmTMB", silent = TRUE)
+                              DLL = "glmmTMB", silent = TRUE,
+                              inner.control = list(maxit = 1000, grad.tol = 0, step.tol = 1e-13, tol10 = 0))
   log_likelihood <- -objective$fn(log(input$tau))
   state <- objective$env
   list(
@@ -28,7 +32,11 @@ fit <- function(input, quantities) {
   if (input$method != "laplace") {
     return("glmmTMB has Laplace's approximation only")
   }
-  result <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial)
+  # With its default tolerances, nlminb stops early on badly scaled covariates.
+  tolerances <- list(rel.tol = 1e-14, sing.tol = 1e-20, iter.max = 3000, eval.max = 4000)
+  control <- glmmTMB::glmmTMBControl(optCtrl = tolerances)
+  result <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial,
+                             control = control)
   tau <- exp(result$fit$par[["theta"]])
   se <- unname(sqrt(diag(result$sdr$cov.fixed)))
   list(

@@ -15,6 +15,8 @@ def build(labels: list[str], successes: list[int], trials: list[int]) -> tuple[A
     codes = np.unique(labels, return_inverse=True)[1]
     weights = np.array(trials, float)
     model = gpboost.GPModel(likelihood="binomial_logit", group_data=codes, weights=weights, num_parallel_threads=1)
+    # By default the search for the modes stops at 1e-8, and that for the estimates after two or three digits.
+    model.set_optim_params({"delta_conv_mode_finding": 1e-16, "delta_rel_conv": 1e-12})
     return model, np.array(successes) / weights
 
 
@@ -56,8 +58,7 @@ def fit(case: Case) -> Values:
     design = case.design()
     model, y = build(design.group, design.successes, design.trials)
     x = np.array(list(design.columns.values())).T
-    # The default tolerance stops the search after two or three digits.
-    model.fit(y=y, X=x, offset=np.array(design.offset), params={"delta_rel_conv": 1e-12})
+    model.fit(y=y, X=x, offset=np.array(design.offset))
     tau2 = model.get_cov_pars(format_pandas=False)[0]
     # Its standard errors hold tau fixed, which is another quantity than `beta_se`.
     betas = zip(design.columns, model.get_coef(format_pandas=False), strict=True)

@@ -4,49 +4,67 @@
 # cannot always be met, so the default is the second attempt.
 at_its_best <- function(handler) {
   function(input, quantities) {
-    attempt <- function(tolerance) {
-      control <- lme4::glmerControl("bobyqa", tolPwrss = tolerance, check.response.not.const = "ignore")
-      handler(input, quantities, control)
-    }
-    tryCatch(attempt(1e-12), error = function(error) attempt(1e-7))
+    tryCatch(handler(input, quantities, 1e-12), error = function(error) handler(input, quantities, 1e-7))
   }
 }
 
-at_parameters <- function(input, quantities, control) {
-  rows <- input$rows
-  labels <- levels(rows$group)
-  rows$group <- as.integer(rows$group)
-  # lme4 needs two groups, so a single one is doubled and the deviance halved.
-  copies <- if (length(labels) == 1) 2 else 1
-  if (copies == 2) rows <- rbind(rows, replace(rows, "group", 2L))
+# The log-likelihood by each number of `points`, and each group's mode and variance. `group` is 1, 2 and so on.
+evaluate <- function(rows, tau, points, control) {
   # As an offset, eta is out of reach of the search for fixed effects that sets up the deviance function.
   parts <- lme4::glFormula(cbind(successes, failures) ~ 0 + offset(known) + (1 | group), rows, binomial,
                            control = control)
-  parts$reTrms$theta[] <- input$tau
-  parts$reTrms$Lambdat@x[] <- input$tau
-  deviance_function <- function(points) {
-    lme4::updateGlmerDevfun(do.call(lme4::mkGlmerDevfun, c(parts, list(control = control))), parts$reTrms, points)
-  }
-  laplace <- deviance_function(1L)
-  values <- list(log_likelihood_laplace = laplace(input$tau) / (-2 * copies))
-  state <- environment(laplace)$pp
-  by_group <- function(value) setNames(value[seq_along(labels)], labels)
-  values$mode <- by_group(input$tau * state$u(1))
-  inverse <- Matrix::solve(state$L(), Matrix::Diagonal(copies * length(labels)), system = "A")
-  values$laplace_variance <- by_group(input$tau2 * Matrix::diag(inverse))
-  points <- which(sprintf("log_likelihood_agq[%d]", 1:100) %in% quantities)
-  agq <- vapply(points, function(k) deviance_function(k)(input$tau), 0)
-  values$log_likelihood_agq <- setNames(agq / (-2 * copies), points)
-  values
+  parts$reTrms$theta[] <- tau
+  parts$reTrms$Lambdat@x[] <- tau
+  deviances <- lapply(points, function(k) {
+    lme4::updateGlmerDevfun(do.call(lme4::mkGlmerDevfun, c(parts, list(control = control))), parts$reTrms, k)
+  })
+  log_likelihood <- vapply(deviances, function(deviance) deviance(tau) / -2, 0)
+  state <- environment(deviances[[1]])$pp
+  # With one intercept a group, the matrix is diagonal: its inverse times ones is its inverse's diagonal.
+  inverse <- Matrix::solve(state$L(), rep(1, max(rows$group)), system = "A")
+  list(log_likelihood = log_likelihood, mode = tau * state$u(1), variance = tau^2 * as.numeric(inverse))
 }
 
-estimate <- function(input, quantities, control) {
+at_parameters <- function(input, quantities, tolerance) {
+  control <- lme4::glmerControl(tolPwrss = tolerance, check.nlev.gtr.1 = "ignore", check.response.not.const = "ignore")
+  labels <- levels(input$rows$group)
+  rows <- input$rows[c("group", "successes", "failures", "known")]
+  rows$group <- as.integer(rows$group)
+  points <- which(sprintf("log_likelihood_agq[%d]", 1:100) %in% quantities)
+  evaluate_on <- function(rows) evaluate(rows, input$tau, c(1L, points), control)
+  # lme4 judges convergence relative to the penalised deviance, which is 0 if eta alone fits every row. That comes of
+  # giving it one group for a data set, so it gets another group too, whose log-likelihood is taken off again.
+  found <- tryCatch(evaluate_on(rows), error = function(error) {
+    if (any(rows$successes == 0 | rows$failures == 0)) stop(error)
+    other <- data.frame(group = 1L, successes = 1, failures = 0, known = 0)
+    both <- evaluate_on(rbind(rows, replace(other, "group", length(labels) + 1L)))
+    both$log_likelihood <- both$log_likelihood - evaluate_on(other)$log_likelihood
+    both
+  })
+  by_group <- function(value) setNames(value[seq_along(labels)], labels)
+  list(
+    mode = by_group(found$mode),
+    laplace_variance = by_group(found$variance),
+    log_likelihood_laplace = found$log_likelihood[1],
+    log_likelihood_agq = setNames(found$log_likelihood[-1], points)
+  )
+}
+
+estimate <- function(input, quantities, tolerance) {
   points <- match(sub("laplace", "agq-1", input$method), paste0("agq-", 1:100))
   if (is.na(points)) {
     return(paste("glmer has no method", input$method))
   }
-  result <- lme4::glmer(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial,
-                        control = control, nAGQ = points)
+  glmer <- function(start, ...) {
+    lme4::glmer(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial,
+                control = lme4::glmerControl(tolPwrss = tolerance, ...), start = start, nAGQ = points)
+  }
+  # As ?convergence advises, the fit starts again from its optimum, with tighter tolerances. From 10,000 rows on,
+  # lme4 2 leaves out the Hessian unless asked, and its standard errors then hold tau fixed.
+  first <- glmer(NULL, calc.derivs = FALSE)
+  tolerances <- list(FtolAbs = 1e-12, XtolRel = 1e-10, xt = rep(1e-8, 1 + length(input$names)))
+  result <- glmer(lme4::getME(first, c("theta", "fixef")), nAGQ0initStep = FALSE, optCtrl = tolerances,
+                  calc.derivs = TRUE)
   tau <- unname(lme4::getME(result, "theta"))
   list(
     beta = setNames(lme4::fixef(result), input$names),

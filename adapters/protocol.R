@@ -11,12 +11,21 @@
 # the known part of the linear predictor: the offset in a fit, and otherwise all of eta. A fit also has the matrix
 # input$rows$x, whose columns are the coefficients input$names. The one group of a `group` case is named "".
 
+# A label that a spreadsheet would take for a formula is written with an apostrophe in front.
+label <- function(cell) {
+  bare <- sub("^'+", "", cell)
+  is_number <- grepl("^[+-]([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?$", bare)
+  is_number[is_number] <- is.finite(as.numeric(bare[is_number]))
+  ifelse(grepl("^'+[-=+@\t\r]", cell) & !is_number, substring(cell, 2), cell)
+}
+
 with_rows <- function(input, kind) {
   if (kind == "group") {
     rows <- data.frame(group = "", successes = input$successes, trials = input$trials, known = input$eta)
   } else if (kind %in% c("model", "fit")) {
     table <- read.csv(input$design, check.names = FALSE, colClasses = c(group = "character"),
                       na.strings = character(), encoding = "UTF-8")
+    table$group <- label(table$group)
     x <- unname(as.matrix(table[-(1:4)]))
     input$names <- sub("^beta\\[(.*)\\]$", "\\1", names(table)[-(1:4)])
     rows <- cbind(table[1:3], known = table$offset + if (kind == "model") drop(x %*% input$beta) else 0)

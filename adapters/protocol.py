@@ -9,6 +9,7 @@ import csv
 import json
 import math
 import os
+import re
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -33,6 +34,13 @@ class Design:
     columns: dict[str, list[float]]
 
 
+def label(cell: str) -> str:
+    """A label that a spreadsheet would take for a formula is written with an apostrophe in front."""
+    bare = cell.lstrip("'")
+    is_number = re.fullmatch(r"[+-]([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?", bare) and math.isfinite(float(bare))
+    return cell[1:] if re.match(r"'+[-=+@\t\r]", cell) and not is_number else cell
+
+
 @dataclass
 class Case:
     """One request."""
@@ -50,7 +58,7 @@ class Case:
             header, *rows = csv.reader(file)
         group, successes, trials, offset, *x = zip(*rows, strict=True)
         columns = {name[5:-1]: list(map(float, column)) for name, column in zip(header[4:], x, strict=True)}
-        return Design(list(group), list(map(int, successes)), list(map(int, trials)), list(map(float, offset)), columns)
+        return Design([*map(label, group)], [*map(int, successes)], [*map(int, trials)], [*map(float, offset)], columns)
 
 
 def answer(request: dict[str, Any], handlers: Mapping[str, Callable[[Case], Values]]) -> dict[str, Any]:

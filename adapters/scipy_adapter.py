@@ -202,16 +202,24 @@ class Model:
         members: dict[str, list[int]] = {}
         for row, label in enumerate(labels):
             members.setdefault(label, []).append(row)
+        # A large data set of small groups repeats itself, and groups with the same rows are integrated once.
+        table = np.column_stack([self.y, self.m, self.eta, x])
+        alike: dict[bytes, list[str]] = {}
         for label, rows in members.items():
-            g = self.groups[label] = Group(self.y[rows], self.m[rows], self.eta[rows], tau)
+            alike.setdefault(table[rows].tobytes(), []).append(label)
+        for same in alike.values():
+            rows = members[same[0]]
+            g = Group(self.y[rows], self.m[rows], self.eta[rows], tau)
+            self.groups |= dict.fromkeys(same, g)
             b = g.mode + g.offsets
             # With b = tau z, tau is the coefficient of z. Louis's formula then gives the Hessian.
             z = np.concatenate([np.repeat(x[rows].T[:, :, None], len(b), 2), np.tile(b / tau, (1, len(rows), 1))])
             scores = (z * g.residuals(b)).sum(1)
             mean = scores @ g.mass
             spread = scores - mean[:, None]
-            self.gradient += mean
-            self.hessian += (spread * g.mass) @ spread.T - np.tensordot(z * g.weights(b) * g.mass, z, ((1, 2), (1, 2)))
+            information = np.tensordot(z * g.weights(b) * g.mass, z, ((1, 2), (1, 2)))
+            self.gradient += len(same) * mean
+            self.hessian += len(same) * ((spread * g.mass) @ spread.T - information)
         self.log_likelihood = sum(g.log_likelihood for g in self.groups.values())
 
 

@@ -1,20 +1,14 @@
-"""Runs every built-in adapter and rewrites the tables of docs/scoreboard.md.
+"""Makes the tables of docs/scoreboard.md from the reports of `check`. scripts/check_libraries.py calls it."""
 
-Usage: python scripts/scoreboard.py [path of glmm-oracle]
-"""
-
-import json
 import math
-import subprocess
-import sys
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from statistics import median
-from typing import Any
 
-PAGE = Path(__file__).parent.parent / "docs" / "scoreboard.md"
-MARKER = "<!-- scripts/scoreboard.py writes the rest of this page. -->\n"
-ADAPTERS = ["lme4", "glmmtmb", "glmmpql", "gpboost", "glmm", "scipy"]
+import findings
+from findings import Json, stem
+
+MARKER = "<!-- scripts/record.sh writes the rest of this page. -->\n"
 TIERS = ["ordinary", "hard", "extreme"]
 QUANTITIES = {
     "mode": "mode",
@@ -23,18 +17,6 @@ QUANTITIES = {
     "log_likelihood_agq": "AGQ",
 }
 
-Json = dict[str, Any]
-
-
-def check(binary: str, adapter: str) -> Json:
-    run = subprocess.run([binary, "check", "--adapter", adapter, "--format", "json"], stdout=subprocess.PIPE)
-    if run.returncode not in (0, 1):
-        sys.exit(run.returncode)
-    report: Json = json.loads(run.stdout)
-    if adapter == "scipy":
-        report["implementation"] = f"ours, on {report['implementation']}"
-    return report
-
 
 def table(title: str, header: list[str], rows: Iterable[Sequence[object]]) -> str:
     all_rows: list[Sequence[object]] = [header, ["---"] * len(header), *rows]
@@ -42,15 +24,19 @@ def table(title: str, header: list[str], rows: Iterable[Sequence[object]]) -> st
     return f"\n## {title}\n\n" + "\n".join(lines) + "\n"
 
 
+def name(report: Json) -> str:
+    return ("ours, on " if report["adapter"] == "scipy" else "") + str(report["implementation"])
+
+
 def attempted(report: Json, kinds: list[str]) -> list[Json]:
     return [c for c in report["cases"] if c["kind"] in kinds and c["status"] in ("pass", "wrong", "errored")]
 
 
-def digits(cases: list[Json], quantity: str, key: str) -> str:
+def digits(report: Json, tier: str, quantity: str, key: str) -> str:
     """The median and, in brackets, the worst."""
-    values = [v for case in cases for v in case["values"] if v["quantity"].split("[")[0] == quantity and key in v]
+    values = [v for case in of_tier(report, tier) for v in findings.held_against(report, case) if stem(v) == quantity]
     # A golden of a few digits cannot tell how many more a value has.
-    found = [v[key] for v in values if not v["all_digits"]]
+    found = [v[key] for v in values if key in v and not v["all_digits"]]
     return f"{math.floor(median(found) * 10) / 10} ({math.floor(min(found) * 10) / 10})" if found else ""
 
 
@@ -63,18 +49,20 @@ def given_parameters(reports: list[Json], tier: str) -> Iterator[list[object]]:
         if cases := of_tier(report, tier):
             # All are judged on the same three quantities, so that covering more costs nothing.
             shared = list(QUANTITIES)[:3]
-            wrong = sum(
-                any(v["status"] == "wrong" and v["quantity"].split("[")[0] in shared for v in case["values"])
-                for case in cases
-            )
+            wrong = sum(any(v["status"] == "wrong" and stem(v) in shared for v in case["values"]) for case in cases)
             errored = sum(case["status"] == "errored" for case in cases)
             yield [
-                report["implementation"],
+                name(report),
                 len(cases),
                 wrong,
                 errored,
-                *(digits(cases, q, "digits") for q in QUANTITIES),
+                *(digits(report, tier, q, "digits") for q in QUANTITIES),
             ]
+
+
+def one_digit(value: float) -> str:
+    """Rounded twice, so that 10 is not written 1e+01."""
+    return f"{float(f'{value:.1g}'):g}"
 
 
 def fits(reports: list[Json]) -> Iterator[list[object]]:
@@ -84,33 +72,57 @@ def fits(reports: list[Json]) -> Iterator[list[object]]:
             method = case["given"]["method"]
             by_method.setdefault("agq-K" if method.startswith("agq") else method, []).append(case)
         for method, cases in by_method.items():
-            cells: list[object] = [report["implementation"], method, len(cases)]
+            cells: list[object] = [name(report), method, len(cases)]
             for family in (("beta", "tau"), ("beta_se", "tau_se"), ("objective",)):
-                given = [[v["status"] for v in c["values"] if v["quantity"].split("[")[0] in family] for c in cases]
+                given = [[v["status"] for v in findings.held_against(report, c) if stem(v) in family] for c in cases]
                 cells.append(sum("wrong" in statuses for statuses in given) if any(given) else "")
             cells.append(sum(case["status"] == "errored" for case in cases))
             for key in ("implementation_error", "method_error", "shortfall"):
                 found = [c["fit"][key] for c in cases if c.get("fit", {}).get(key) is not None]
-                cells.append(f"{median(found):.1g} ({max(found):.1g})" if found else "")
+                cells.append(f"{one_digit(median(found))} ({one_digit(max(found))})" if found else "")
             yield cells
 
 
-def main() -> None:
-    reports = [check(sys.argv[1] if len(sys.argv) > 1 else "glmm-oracle", adapter) for adapter in ADAPTERS]
-    page = PAGE.read_text(encoding="utf-8").split(MARKER)[0] + MARKER
+def overview(reports: list[Json]) -> Iterator[list[object]]:
+    for report in reports:
+        cases = attempted(report, ["group", "model", "fit"])
+        by_tier = [[findings.has_failed(report, case) for case in cases if tier in case["tags"]] for tier in TIERS]
+        cells = [f"{sum(failed)} of {len(failed)}" if failed else "" for failed in by_tier]
+        yield [name(report) + (", Debian 12's" if report["debian"] else ""), *cells]
+
+
+def causes(reports: list[Json]) -> Iterator[list[object]]:
+    for report in reports:
+        for finding in findings.of(report):
+            if cases := finding.cases(report):
+                ordinary = [case for case in cases if "ordinary" in case["tags"]]
+                yield [name(report), finding.text, len(cases), len(ordinary), f"`{(ordinary or cases)[0]['case']}`"]
+
+
+def failed_fits(reports: list[Json]) -> Iterator[list[object]]:
+    for report in reports:
+        for case in findings.failed_fits(report):
+            wrong = {f"`{stem(v)}`": None for v in findings.held_against(report, case) if v["status"] == "wrong"}
+            yield [name(report), f"`{case['case']}`", ", ".join(wrong) or "an error", "yes" if case["warns"] else "no"]
+
+
+def rewrite(page: str, all_reports: list[Json]) -> str:
+    """The page, with new tables."""
+    reports = [report for report in all_reports if not report["debian"]]
+    page = page.split(MARKER)[0] + MARKER
+    page += table("Groups, models and fits that fail", ["library", *TIERS], overview(all_reports))
+    page += table("Findings", ["library", "finding", "cases", "ordinary ones", "for example"], causes(reports))
     header = ["library", "cases", "wrong", "errored", *QUANTITIES.values()]
     for tier in TIERS:
         page += table(f"At given parameters: {tier} cases", header, given_parameters(reports, tier))
-    methods = [[t, *(digits(of_tier(reports[-1], t), q, "method_digits") for q in list(QUANTITIES)[1:])] for t in TIERS]
+    ours = next(report for report in reports if report["adapter"] == "scipy")
+    methods = [[tier, *(digits(ours, tier, q, "method_digits") for q in list(QUANTITIES)[1:])] for tier in TIERS]
     page += table("The methods' own error", ["cases", *list(QUANTITIES.values())[1:]], methods)
     header = ["library", "method", "fits", "wrong estimate", "wrong standard error", "wrong objective", "errored"]
     page += table("Fits", [*header, "implementation error", "method error", "shortfall"], fits(reports))
-    diagnoses = [
-        [r["implementation"], d["cases"], d["what"], f"`{d['example']}`"] for r in reports for d in r["diagnoses"]
-    ]
-    page += table("Diagnoses", ["library", "cases", "diagnosis", "for example"], diagnoses)
-    PAGE.write_text(page, encoding="utf-8")
+    return page + table("Fits that fail", ["library", "case", "what is wrong", "does it warn?"], failed_fits(reports))
 
 
-if __name__ == "__main__":
-    main()
+def lasting_lines(page: str) -> list[str]:
+    """The page without its medians and worsts, which rounding moves from one machine to the next."""
+    return re.sub(r"\| \S+ \(\S+\)(?= \|)", "|", page).splitlines()
