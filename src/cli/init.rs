@@ -57,6 +57,7 @@ pub fn run(Args { folder, language }: Args) -> Result<(), Failure> {
     let script = starter!("check.sh.in").replace("@COMMAND@", command);
     let files = [
         ("spec/starter.yaml", starter!("spec.yaml")),
+        ("spec/clinics.csv", include_str!("../../spec/data/clinics.csv")),
         adapter,
         protocol,
         ("check.sh", &script),
