@@ -32,11 +32,18 @@ fit <- function(input, quantities) {
   if (input$method != "laplace") {
     return("glmmTMB has Laplace's approximation only")
   }
-  # With its default tolerances, nlminb stops early on badly scaled covariates.
-  tolerances <- list(rel.tol = 1e-14, sing.tol = 1e-20, iter.max = 3000, eval.max = 4000)
-  control <- glmmTMB::glmmTMBControl(optCtrl = tolerances)
-  result <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial,
-                             control = control)
+  fit_with <- function(tolerances) {
+    glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial,
+                     control = glmmTMB::glmmTMBControl(optCtrl = tolerances))
+  }
+  has_covariance <- function(result) result$sdr$pdHess && !anyNA(result$sdr$cov.fixed)
+  # With its default tolerances, nlminb stops early on badly scaled covariates. But where tau is 0, tight ones follow
+  # log(tau) down until the Hessian is singular.
+  result <- fit_with(list(rel.tol = 1e-14, sing.tol = 1e-20, iter.max = 3000, eval.max = 4000))
+  if (!has_covariance(result)) {
+    default <- fit_with(NULL)
+    if (has_covariance(default)) result <- default
+  }
   tau <- exp(result$fit$par[["theta"]])
   se <- unname(sqrt(diag(result$sdr$cov.fixed)))
   list(
