@@ -1,6 +1,8 @@
 //! Reading a user's file, and saying what is wrong with it.
 
 use std::fmt;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// A fault in an input file. It displays as `file:line: cause`.
@@ -40,8 +42,20 @@ impl std::error::Error for Error {}
 
 /// Reads a text file: UTF-8, or UTF-16 with a byte order mark.
 pub fn read_text(file: impl AsRef<Path>) -> Result<String, Error> {
-    let file = file.as_ref();
-    decode(file, &std::fs::read(file).map_err(unreadable(file))?)
+    read_text_within(file.as_ref(), u64::MAX)
+}
+
+/// Like [`read_text`], for a file or a pipe of at most `limit` bytes.
+pub(crate) fn read_text_within(file: &Path, limit: u64) -> Result<String, Error> {
+    let too_large = || Error::new(file, format!("the file is past the limit of {limit} bytes"));
+    let opened = File::open(file).map_err(unreadable(file))?;
+    let size = opened.metadata().map_err(unreadable(file))?.len();
+    if size > limit {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    opened.take(limit.saturating_add(1)).read_to_end(&mut bytes).map_err(unreadable(file))?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { decode(file, &bytes) }
 }
 
 /// Turns the bytes of `file` into text, without its byte order mark.
@@ -81,7 +95,7 @@ pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(files)
 }
 
-fn unreadable(path: &Path) -> impl Fn(std::io::Error) -> Error {
+pub(crate) fn unreadable(path: &Path) -> impl Fn(std::io::Error) -> Error {
     move |error| Error::new(path, format!("cannot read: {error}"))
 }
 

@@ -1,6 +1,7 @@
 //! A column that holds each distinct value once, so that work and memory follow the distinct values.
 
 use std::hash::Hash;
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 
@@ -8,7 +9,7 @@ use indexmap::IndexSet;
 #[derive(Clone, Debug)]
 pub struct Coded<T> {
     values: Vec<T>,
-    codes: Vec<u32>,
+    codes: Arc<[u32]>,
 }
 
 /// Why a column cannot be used, and the first row that shows it.
@@ -21,11 +22,11 @@ pub struct BadRow {
 impl<T> Coded<T> {
     /// `codes` must number `values` in order of first use.
     pub fn new(values: Vec<T>, codes: Vec<u32>) -> Self {
-        Coded { values, codes }
+        Coded { values, codes: codes.into() }
     }
 
     pub fn repeat(value: T, rows: usize) -> Self {
-        Coded { values: vec![value], codes: vec![0; rows] }
+        Coded::new(vec![value], vec![0; rows])
     }
 
     pub fn values(&self) -> &[T] {
@@ -46,10 +47,7 @@ impl<T> Coded<T> {
 
     /// Blames the first row that has `values[code]`.
     pub fn blame(&self, code: usize, cause: String) -> BadRow {
-        BadRow {
-            row: self.codes.iter().position(|&used| used as usize == code).unwrap_or(0),
-            cause,
-        }
+        blame(&self.codes, code, cause)
     }
 
     pub fn map<'a, U>(&'a self, f: impl FnMut(&'a T) -> U) -> Coded<U> {
@@ -58,30 +56,41 @@ impl<T> Coded<T> {
 
     pub fn try_map<'a, U>(
         &'a self,
-        mut f: impl FnMut(&'a T) -> Result<U, String>,
+        f: impl FnMut(&'a T) -> Result<U, String>,
     ) -> Result<Coded<U>, BadRow> {
-        let values = self
-            .values
-            .iter()
-            .enumerate()
-            .map(|(code, value)| f(value).map_err(|e| self.blame(code, e)));
-        Ok(Coded { values: values.collect::<Result<_, _>>()?, codes: self.codes.clone() })
+        try_collect(self.values.iter().map(f), self.codes.clone())
+    }
+
+    /// Like [`try_map`](Self::try_map), but each value is freed as its successor is made.
+    pub fn try_into_map<U>(
+        self,
+        f: impl FnMut(T) -> Result<U, String>,
+    ) -> Result<Coded<U>, BadRow> {
+        try_collect(self.values.into_iter().map(f), self.codes)
     }
 
     /// The pairs of values, row by row.
     pub fn zip<'a, U>(&'a self, other: &'a Coded<U>) -> Coded<(&'a T, &'a U)> {
-        let Coded { values, codes } = self.codes.iter().zip(&other.codes).collect();
+        let Coded { values, codes } = self.codes.iter().zip(&*other.codes).collect();
         let values = values
             .into_iter()
             .map(|(&a, &b)| (&self.values[a as usize], &other.values[b as usize]));
         Coded { values: values.collect(), codes }
     }
 
-    /// Only these rows.
-    pub fn select(&self, rows: &[usize]) -> Coded<&T> {
-        renumber(rows.iter().map(|&row| self.codes[row]), self.values.len(), |code| {
-            &self.values[code]
-        })
+    /// Only the rows that are `wanted`.
+    pub fn filter(self, wanted: &[bool]) -> Coded<T> {
+        let mut new_codes = vec![None; self.values.len()];
+        let mut unused: Vec<Option<T>> = self.values.into_iter().map(Some).collect();
+        let mut values = Vec::new();
+        let kept = self.codes.iter().zip(wanted).filter(|(_, wanted)| **wanted);
+        let codes = kept.map(|(&code, _)| {
+            *new_codes[code as usize].get_or_insert_with(|| {
+                values.extend(unused[code as usize].take());
+                values.len() as u32 - 1
+            })
+        });
+        Coded { codes: codes.collect(), values }
     }
 
     /// The same column, with equal values merged.
@@ -97,20 +106,19 @@ impl<T> Coded<T> {
     }
 }
 
-/// Numbers `old` codes, each below `count`, in order of first use.
-fn renumber<U>(
-    old: impl Iterator<Item = u32>,
-    count: usize,
-    value: impl Fn(usize) -> U,
-) -> Coded<U> {
-    let (mut new, mut values) = (vec![None; count], Vec::new());
-    let codes = old.map(|code| {
-        *new[code as usize].get_or_insert_with(|| {
-            values.push(value(code as usize));
-            values.len() as u32 - 1
-        })
-    });
-    Coded { codes: codes.collect(), values }
+fn blame(codes: &[u32], code: usize, cause: String) -> BadRow {
+    BadRow { row: codes.iter().position(|&used| used as usize == code).unwrap_or(0), cause }
+}
+
+fn try_collect<T>(
+    results: impl ExactSizeIterator<Item = Result<T, String>>,
+    codes: Arc<[u32]>,
+) -> Result<Coded<T>, BadRow> {
+    let mut values = Vec::with_capacity(results.len());
+    for result in results {
+        values.push(result.map_err(|cause| blame(&codes, values.len(), cause))?);
+    }
+    Ok(Coded { values, codes })
 }
 
 impl<T: Eq + Hash> FromIterator<T> for Coded<T> {

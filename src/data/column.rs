@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::budget::{Budget, digits_of};
 use super::coded::{BadRow, Coded};
 use super::labels::{collation_key, composed, number_as_in_r};
 use super::notation::Notation;
@@ -14,6 +15,9 @@ use crate::numeric::Exact;
 const MISSING: [&str; 11] =
     ["", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "."];
 
+/// What to do with a response of numbers other than 0 and 1.
+pub const FOR_COUNTS: &str = "for counts, write cbind(successes, failures); for proportions, name the trials with `weights` or --weights";
+
 /// Whether a cell is a missing value. One that is listed as a level is not.
 pub fn is_missing(cell: &str, levels: Option<&[String]>) -> bool {
     MISSING.contains(&cell)
@@ -22,28 +26,38 @@ pub fn is_missing(cell: &str, levels: Option<&[String]>) -> bool {
 
 /// One distinct cell of a column.
 struct Cell {
-    text: String,
+    text: Box<str>,
     meaning: Meaning,
 }
 
 enum Meaning {
     Number(Exact),
     /// It looks like a number, but is ambiguous or past a limit.
-    BadNumber(String),
+    BadNumber(Box<str>),
     Word,
 }
 
+#[derive(PartialEq)]
+enum Answers {
+    OneZero,
+    YesNo,
+    TrueFalse,
+}
+
 impl Cell {
-    fn new(text: &str, notation: Notation) -> Cell {
-        let meaning = match notation.plain(text) {
-            Err(cause) => Meaning::BadNumber(cause),
+    fn new(text: Box<str>, notation: Notation) -> Cell {
+        let meaning = match notation.plain(&text) {
+            Err(cause) => Meaning::BadNumber(cause.into()),
             // The grammar of an f64 is that of a decimal. A fraction is left out: 1/2 may be a date or a label.
             Ok(plain) if plain.parse::<f64>().is_err() => Meaning::Word,
-            Ok(plain) => plain
-                .parse()
-                .map_or_else(|error| Meaning::BadNumber(format!("{error}")), Meaning::Number),
+            Ok(plain) => plain.parse().map_or_else(
+                |error| Meaning::BadNumber(format!("{error}").into()),
+                Meaning::Number,
+            ),
         };
-        Cell { text: composed(text).replace('\u{a0}', " "), meaning }
+        let text =
+            if text.is_ascii() { text } else { composed(&text).replace('\u{a0}', " ").into() };
+        Cell { text, meaning }
     }
 
     fn number(&self) -> Option<&Exact> {
@@ -53,9 +67,28 @@ impl Cell {
         }
     }
 
+    fn is_word(&self) -> bool {
+        matches!(self.meaning, Meaning::Word)
+    }
+
     fn logical(&self) -> Option<bool> {
-        let is = |word: &str| self.text == word[..1] || self.text.eq_ignore_ascii_case(word);
+        let is = |word: &str| *self.text == word[..1] || self.text.eq_ignore_ascii_case(word);
         (is("TRUE") || is("FALSE")).then(|| is("TRUE"))
+    }
+
+    /// The pair of answers that the cell is one of, and whether it is the success.
+    fn answer(&self) -> Option<(Answers, bool)> {
+        match self.gist() {
+            Gist::Number(number) => number
+                .to_u64()
+                .filter(|&number| number <= 1)
+                .map(|number| (Answers::OneZero, number == 1)),
+            Gist::Word(word) => match &*word {
+                "y" | "yes" | "n" | "no" => Some((Answers::YesNo, word.starts_with('y'))),
+                "t" | "true" | "f" | "false" => Some((Answers::TrueFalse, word.starts_with('t'))),
+                _ => None,
+            },
+        }
     }
 
     /// The currency sign before a number, and the text after it.
@@ -120,21 +153,31 @@ pub struct Column<'a> {
     /// The order of the levels, if the user gave one.
     pub order: Option<&'a [String]>,
     notation: Notation,
+    /// Whether the file marks it as text, so that numbers among its words are labels and no slips.
+    is_text: bool,
 }
 
 impl<'a> Column<'a> {
     pub fn new(
         name: &'a str,
-        cells: &Coded<impl AsRef<str>>,
+        cells: Coded<Box<str>>,
+        is_quoted: bool,
         order: Option<&'a [String]>,
         notation: Notation,
-    ) -> Self {
-        Column {
-            name,
-            cells: cells.map(|text| Cell::new(text.as_ref(), notation)),
-            order,
-            notation,
-        }
+        budget: &Budget,
+    ) -> Result<Self, BadRow> {
+        let cells = cells.try_into_map(|text| {
+            let cell = Cell::new(text, notation);
+            budget.spend(cell.number().map_or(0, digits_of)).map(|()| cell)
+        })?;
+        let is_label = |cell: &Cell| cell.is_word() && !is_missing(&cell.text, order);
+        let is_text = is_quoted && cells.values().iter().any(is_label);
+        Ok(Column { name, cells, order, notation, is_text })
+    }
+
+    /// Only the rows that are `wanted`.
+    pub fn filter(self, wanted: &[bool]) -> Self {
+        Column { cells: self.cells.filter(wanted), ..self }
     }
 
     fn all<'s, T>(&'s self, read: impl Fn(&'s Cell) -> Option<T>) -> Option<Coded<T>> {
@@ -150,19 +193,19 @@ impl<'a> Column<'a> {
     }
 
     pub fn texts(&self) -> Coded<String> {
-        self.cells.map(|cell| cell.text.clone())
+        self.cells.map(|cell| cell.text.to_string())
     }
 
     pub fn has_numbers(&self) -> bool {
-        self.cells.values().iter().any(|cell| !matches!(cell.meaning, Meaning::Word))
+        !self.is_text && !self.cells.values().iter().all(Cell::is_word)
     }
 
     pub fn numbers(&self) -> Result<Coded<Exact>, BadRow> {
         let numbers = self.cells.try_map(|cell| match &cell.meaning {
             Meaning::Number(number) => Ok(number.clone()),
-            Meaning::BadNumber(cause) => Err(cause.clone()),
+            Meaning::BadNumber(cause) => Err(cause.to_string()),
             Meaning::Word => {
-                Err(format!("{} is not a number", some_of([cell.text.as_str()].into_iter(), 1)))
+                Err(format!("{} is not a number", some_of([&*cell.text].into_iter(), 1)))
             }
         });
         numbers.map_err(|bad| self.blame(self.cells.code(bad.row), bad.cause))
@@ -183,7 +226,9 @@ impl<'a> Column<'a> {
     /// Whether every cell is a number with the same unit, like `5 mg` or `$5`.
     pub fn has_units(&self) -> bool {
         let cells = self.cells.values();
-        cells[0].unit().is_some() && cells.iter().all(|cell| cell.unit() == cells[0].unit())
+        !self.is_text
+            && cells[0].unit().is_some()
+            && cells.iter().all(|cell| cell.unit() == cells[0].unit())
     }
 
     /// The column as a factor, with R's levels unless the user listed them.
@@ -194,17 +239,21 @@ impl<'a> Column<'a> {
         if let Some(logicals) = self.logicals() {
             return Ok(Factor::of_logicals(&logicals));
         }
-        if let Some(numbers) = self.all(Cell::number) {
+        if let Some(numbers) = self.all(Cell::number).filter(|_| !self.is_text) {
             return Ok(Factor::sorted(&numbers, |&number| number, self.number_labels()));
         }
         const LIST: &str = "mend it, or list every level with `levels` or --levels";
         let has_stray_word = self.cells.rows().filter(|cell| cell.number().is_none()).count() == 1;
-        if has_stray_word && self.cells.rows().len() > 2 {
+        if has_stray_word && !self.is_text && self.cells.rows().len() > 2 {
             self.numbers()
                 .map_err(|bad| BadRow { cause: format!("{}; {LIST}", bad.cause), ..bad })?;
         }
-        self.check_lookalikes(&self.cells.map(|cell| cell.text.as_str()), LIST)?;
-        Ok(Factor::sorted(&self.cells, |cell| collation_key(&cell.text), |cell| cell.text.clone()))
+        self.check_lookalikes(&self.cells.map(|cell| &*cell.text), LIST)?;
+        Ok(Factor::sorted(
+            &self.cells,
+            |cell| collation_key(&cell.text),
+            |cell| cell.text.to_string(),
+        ))
     }
 
     /// R reads a column of plain integers as such, and never prints those with an exponent.
@@ -215,14 +264,13 @@ impl<'a> Column<'a> {
 
     fn factor_in_order(&self, order: &[String]) -> Result<Factor, BadRow> {
         let listed: Vec<Cell> =
-            order.iter().map(|level| Cell::new(level.trim(), self.notation)).collect();
+            order.iter().map(|level| Cell::new(level.trim().into(), self.notation)).collect();
         let by_text: HashMap<&str, usize> =
-            listed.iter().map(|level| level.text.as_str()).zip(0..).collect();
+            listed.iter().map(|level| &*level.text).zip(0..).collect();
         let by_number: HashMap<&Exact, usize> =
             listed.iter().zip(0..).filter_map(|(level, at)| Some((level.number()?, at))).collect();
         let places = self.cells.try_map(|cell| {
-            let place =
-                by_text.get(cell.text.as_str()).or_else(|| by_number.get(cell.number()?)).copied();
+            let place = by_text.get(&*cell.text).or_else(|| by_number.get(cell.number()?)).copied();
             let place = place.or_else(|| {
                 listed.iter().position(|level| {
                     level.logical().is_some() && level.logical() == cell.logical()
@@ -233,13 +281,13 @@ impl<'a> Column<'a> {
                 format!("column {:?}: {:?} is not one of the levels {levels}", self.name, cell.text)
             })
         })?;
-        Ok(Factor::sorted(&places, |&place| place, |&place| listed[place].text.clone()))
+        Ok(Factor::sorted(&places, |&place| place, |&place| listed[place].text.to_string()))
     }
 
     /// The column as the names of groups. Unless they are taken `as_written`, `7.0` is `7`, and no two may look alike.
     pub fn group_labels(&self, as_written: bool) -> Result<Coded<&str>, BadRow> {
         if as_written {
-            return Ok(self.cells.map(|cell| cell.text.as_str()));
+            return Ok(self.cells.map(|cell| &*cell.text));
         }
         let labels = self.cells.map(|cell| {
             let whole = cell.text.trim_end_matches('0').strip_suffix(['.', ',']);
@@ -268,10 +316,10 @@ impl<'a> Column<'a> {
 
     /// Whether each row has the value `success`, in a column of at most two values.
     pub fn equals(&self, success: &str) -> Result<Coded<bool>, BadRow> {
-        let success = Cell::new(success.trim(), self.notation);
+        let success = Cell::new(success.trim().into(), self.notation);
         let gists = self.cells.map(Cell::gist);
         let mut distinct: Vec<&Gist> = Vec::new();
-        let values = || some_of(self.cells.values().iter().map(|cell| cell.text.as_str()), 5);
+        let values = || some_of(self.cells.values().iter().map(|cell| &*cell.text), 5);
         for (code, gist) in gists.values().iter().enumerate() {
             if !distinct.contains(&gist) {
                 distinct.push(gist);
@@ -295,21 +343,28 @@ impl<'a> Column<'a> {
 
     /// The column as a response that needs no `success`: 0 and 1, true and false, or yes and no.
     pub fn outcomes(&self) -> Result<Coded<bool>, BadRow> {
-        let outcome = |cell: &Cell| match cell.gist() {
-            Gist::Number(number) => {
-                number.to_u64().filter(|&number| number <= 1).map(|number| number == 1)
-            }
-            Gist::Word(word) if word == "yes" || word == "no" => Some(word == "yes"),
-            Gist::Word(_) => cell.logical(),
-        };
-        self.cells.try_map(|cell| {
-            outcome(cell).ok_or_else(|| {
-                let counts = if cell.number().is_some() { "; for counts, write cbind(successes, failures)" } else { "" };
+        const REMEDY: &str = "say which value is a success, with `success` or --success";
+        let answers = self.cells.try_map(|cell| {
+            cell.answer().ok_or_else(|| {
+                let counts = if cell.number().is_some() { format!("; {FOR_COUNTS}") } else { String::new() };
                 format!(
-                    "column {:?}: the response {:?} is not 0/1, true/false or yes/no; say which value is a success, with `success` or --success{counts}",
+                    "column {:?}: the response {:?} is not 0/1, true/false or yes/no; {REMEDY}{counts}",
                     self.name, cell.text
                 )
             })
-        })
+        })?;
+        // An initial is an answer only within its own pair: N and T may be normal and tumour.
+        let cells = || self.cells.values().iter().zip(answers.values());
+        let initial = cells().find(|(cell, _)| cell.is_word() && cell.text.len() == 1);
+        if let Some((initial, (pair, _))) = initial
+            && let Some(code) = cells().position(|(_, (other, _))| other != pair)
+        {
+            let other = &self.cells.values()[code].text;
+            return Err(self.blame(
+                code,
+                format!("the response has both {:?} and {other:?}; {REMEDY}", initial.text),
+            ));
+        }
+        Ok(answers.map(|&(_, is_success)| is_success))
     }
 }

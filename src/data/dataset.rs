@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::budget::{Budget, CELL, ENTRY, MAX_FILE_BYTES, NONZERO_ENTRY};
 use super::coded::{BadRow, Coded};
 use super::column::{Column, is_missing};
 use super::formula::{Expr, Formula, Response};
 use super::frame::{Frame, Variable};
+use super::header::Header;
 use super::matrix::{self, Block};
 use super::{Table, some_of};
-use crate::glmm::{Design, MAX_COEFFICIENTS, MAX_ROWS, MAX_TRIALS, Observation};
+use crate::glmm::{Design, MAX_COEFFICIENTS, Observation};
 use crate::input::{self, Error};
 use crate::numeric::Exact;
 
@@ -31,11 +33,13 @@ pub struct Dataset {
     pub dropped_missing: usize,
     /// Rows with no trials.
     pub dropped_without_trials: usize,
+    /// What a person may want to know about how the file was read.
+    pub remarks: Vec<String>,
 }
 
 /// Reads a CSV file into the design of `formula`.
 pub fn read(file: &Path, formula: &Formula, coding: &Coding) -> Result<Dataset, Error> {
-    parse(file, &input::read_text(file)?, formula, coding)
+    Reader::new(file, formula, coding)?.dataset(input::read_text_within(file, MAX_FILE_BYTES)?)
 }
 
 /// Like [`read`], for text in memory. `file` is for messages.
@@ -56,34 +60,13 @@ pub fn parse(
     formula: &Formula,
     coding: &Coding,
 ) -> Result<Dataset, Error> {
-    let names: Vec<&str> = formula.columns().into_iter().collect();
-    check_coding(formula, &names, coding).map_err(|cause| Error::new(file, cause))?;
-    let table = Table::parse_at_most(file, text, &names, MAX_ROWS)?;
-    if table.ends_in_total {
-        return Err(table.fault(
-            table.len() - 1,
-            "the last row looks like a total, not an observation; remove it".into(),
-        ));
-    }
-    let mut reader =
-        Reader { file, kept: (0..table.len()).collect(), table, names, formula, coding };
-    let dropped_missing = reader.drop_missing()?;
-    let mut frame = reader.frame();
-    let mut counts = reader.counts(&frame)?;
-    let dropped_without_trials = reader.keep(|row| counts.get(row).1 > 0);
-    if reader.kept.is_empty() {
-        return Err(Error::new(file, "no row has any trials"));
-    }
-    if dropped_without_trials > 0 {
-        frame = reader.frame();
-        counts = reader.counts(&frame)?;
-    }
-    Ok(Dataset { design: reader.design(frame, &counts)?, dropped_missing, dropped_without_trials })
+    Reader::new(file, formula, coding)?.dataset(text)
 }
 
 fn check_coding(formula: &Formula, names: &[&str], coding: &Coding) -> Result<(), String> {
     let outcome = match &formula.response {
-        Response::Binary(Expr::Column(name)) => Some(name),
+        Response::Binary(Expr::Column(name))
+        | Response::Proportion { outcome: Expr::Column(name), .. } => Some(name),
         _ => None,
     };
     if coding.success.is_some() && outcome.is_none() {
@@ -109,37 +92,65 @@ fn check_coding(formula: &Formula, names: &[&str], coding: &Coding) -> Result<()
 
 struct Reader<'a> {
     file: &'a Path,
-    table: Table,
-    /// The names of the table's columns.
+    /// The columns that the formula uses.
     names: Vec<&'a str>,
-    /// The rows of the table that are still in use.
-    kept: Vec<usize>,
     formula: &'a Formula,
     coding: &'a Coding,
+    budget: Budget,
 }
 
 impl<'a> Reader<'a> {
+    fn new(file: &'a Path, formula: &'a Formula, coding: &'a Coding) -> Result<Self, Error> {
+        let names: Vec<&str> = formula.columns().into_iter().collect();
+        check_coding(formula, &names, coding).map_err(|cause| Error::new(file, cause))?;
+        Ok(Reader { file, names, formula, coding, budget: Budget::default() })
+    }
+
+    /// Each step frees what the one before it made, starting with the `text`.
+    fn dataset(&self, text: impl AsRef<str>) -> Result<Dataset, Error> {
+        let header = Header::find(self.file, text.as_ref(), &self.names)?;
+        let table = Table::below(&header, self.file, text.as_ref(), Some(&self.budget))?;
+        drop(text);
+        if table.ends_in_total {
+            return Err(table.fault(
+                table.len() - 1,
+                "the last row looks like a total, not an observation; remove it".into(),
+            ));
+        }
+        let complete = self.complete_rows(&table)?;
+        let frame = self.frame(table)?.filter(&complete);
+        let has_trials =
+            frame.has_trials(&self.formula.response).map_err(self.locate(&frame.lines))?;
+        let has_trials: Vec<bool> = has_trials.rows().copied().collect();
+        if !has_trials.contains(&true) {
+            return Err(Error::new(self.file, "no row has any trials"));
+        }
+        let design = self.design(frame.filter(&has_trials))?;
+        let remark = |repeat| format!("{repeat}; that name stands for the first");
+        Ok(Dataset {
+            dropped_missing: complete.len() - has_trials.len(),
+            dropped_without_trials: has_trials.len() - design.rows().len(),
+            remarks: header.repeats.iter().map(remark).collect(),
+            design,
+        })
+    }
+
     fn levels(&self, name: &str) -> Option<&'a [String]> {
         self.coding.levels.get(name).map(Vec::as_slice)
     }
 
-    fn locate(&self, bad: BadRow) -> Error {
-        self.table.fault(self.kept[bad.row], bad.cause)
+    /// Turns the fault of a row into that of its line.
+    fn locate(&self, lines: &[usize]) -> impl Fn(BadRow) -> Error + Copy {
+        move |bad| Error::at(self.file, lines[bad.row], bad.cause)
     }
 
-    /// Keeps some of the rows in use, chosen by their place among those. Returns the number dropped.
-    fn keep(&mut self, wanted: impl Fn(usize) -> bool) -> usize {
-        let before = self.kept.len();
-        self.kept = (0..before).filter(|&row| wanted(row)).map(|row| self.kept[row]).collect();
-        before - self.kept.len()
-    }
-
-    fn drop_missing(&mut self) -> Result<usize, Error> {
-        if self.table.is_empty() {
+    /// Whether each row has a value in every column.
+    fn complete_rows(&self, table: &Table) -> Result<Vec<bool>, Error> {
+        if table.is_empty() {
             return Err(Error::new(self.file, "there are no rows below the header"));
         }
-        let mut complete = vec![true; self.table.len()];
-        for (name, cells) in self.names.iter().zip(&self.table.columns) {
+        let mut complete = vec![true; table.len()];
+        for (name, cells) in self.names.iter().zip(&table.columns) {
             let missing = cells.map(|cell| is_missing(cell, self.levels(name)));
             if !missing.values().contains(&false) {
                 return Err(Error::new(self.file, format!("column {name:?} has no values")));
@@ -155,35 +166,28 @@ impl<'a> Reader<'a> {
                 "every row has a missing value in a column that the formula uses",
             ));
         }
-        Ok(self.keep(|row| complete[row]))
+        Ok(complete)
     }
 
-    fn frame(&self) -> Frame<'a> {
-        let columns = self.names.iter().zip(&self.table.columns).map(|(&name, cells)| {
-            (
-                name,
-                Column::new(
-                    name,
-                    &cells.select(&self.kept),
-                    self.levels(name),
-                    self.table.notation,
-                ),
-            )
+    fn frame(&self, table: Table) -> Result<Frame<'_>, Error> {
+        let Table { columns, quoted, lines, notation, .. } = table;
+        let budget = &self.budget;
+        let columns = self.names.iter().zip(columns).zip(quoted).map(|((&name, cells), quoted)| {
+            Ok((name, Column::new(name, cells, quoted, self.levels(name), notation, budget)?))
         });
-        Frame { columns: columns.collect(), rows: self.kept.len() }
+        let columns = columns.collect::<Result<_, _>>().map_err(self.locate(&lines))?;
+        Ok(Frame { columns, lines, budget })
     }
 
-    fn counts(&self, frame: &Frame) -> Result<Coded<(u64, u64)>, Error> {
-        let within_limit = |&(successes, trials): &(u64, u64)| match trials {
-            ..=MAX_TRIALS => Ok((successes, trials)),
-            _ => Err(format!("{trials} trials are past the limit of {MAX_TRIALS} a row")),
-        };
-        let counts = frame.response(&self.formula.response, self.coding.success.as_deref());
-        counts.and_then(|counts| counts.try_map(within_limit)).map_err(|bad| self.locate(bad))
+    fn spend(&self, bytes: usize) -> Result<(), Error> {
+        self.budget.spend(bytes).map_err(|cause| Error::new(self.file, cause))
     }
 
     fn variable(&self, frame: &Frame, expr: &Expr) -> Result<Variable, Error> {
-        match frame.variable(expr).map_err(|bad| self.locate(bad))? {
+        if frame.column(expr).is_none() {
+            self.spend(frame.rows() * CELL)?;
+        }
+        match frame.variable(expr).map_err(self.locate(&frame.lines))? {
             Variable::Factor(factor) if factor.labels.len() < 2 => {
                 let cause = format!(
                     "{expr} is {:?} in every row that is used, and a factor needs two levels",
@@ -209,8 +213,25 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn design(&self, frame: Frame, counts: &Coded<(u64, u64)>) -> Result<Design, Error> {
-        let (terms, rows, locate) = (&self.formula.terms, frame.rows, |bad| self.locate(bad));
+    /// The entries of each block. What is sure not to fit is refused before any is computed.
+    fn entries(&self, blocks: &[Block], lines: &[usize]) -> Result<Vec<Coded<Exact>>, Error> {
+        let least = blocks.iter().map(Block::least_bytes).sum();
+        self.budget.foresee(least).map_err(|cause| Error::new(self.file, cause))?;
+        let entries = blocks.iter().map(|block| {
+            let entries = block.entries(lines.len(), &self.budget).map_err(self.locate(lines))?;
+            let is_filled =
+                |&row: &usize| block.column_of(row).is_some() && !entries.get(row).is_zero();
+            self.spend((0..lines.len()).filter(is_filled).count() * NONZERO_ENTRY)?;
+            Ok(entries)
+        });
+        entries.collect()
+    }
+
+    fn design(&self, frame: Frame) -> Result<Design, Error> {
+        let (terms, rows, locate) = (&self.formula.terms, frame.rows(), self.locate(&frame.lines));
+        let counts = frame
+            .response(&self.formula.response, self.coding.success.as_deref())
+            .map_err(locate)?;
         let variables = terms
             .variables
             .iter()
@@ -218,6 +239,7 @@ impl<'a> Reader<'a> {
             .collect::<Result<Vec<_>, _>>()?;
         let blocks = matrix::blocks(terms, &variables);
         let width = self.check_width(&blocks)?;
+        self.spend(rows * width * ENTRY)?;
         let groups = frame.groups(&terms.grouping).map_err(locate)?;
         let offsets = terms
             .offsets
@@ -225,14 +247,10 @@ impl<'a> Reader<'a> {
             .map(|expr| frame.numbers(expr))
             .collect::<Result<Vec<_>, _>>()
             .map_err(locate)?;
-        let offsets =
-            matrix::combine(&offsets.iter().collect::<Vec<_>>(), "+", rows).map_err(locate)?;
-        drop(frame);
-        let entries = blocks
-            .iter()
-            .map(|block| block.entries(rows))
-            .collect::<Result<Vec<_>, _>>()
+        let offsets = matrix::combine(&offsets.iter().collect::<Vec<_>>(), "+", rows, &self.budget)
             .map_err(locate)?;
+        drop(frame.columns);
+        let entries = self.entries(&blocks, &frame.lines)?;
 
         let zero = Exact::from(0_u64);
         let observation =

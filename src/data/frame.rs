@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use indexmap::IndexMap;
 
+use super::budget::Budget;
 use super::coded::{BadRow, Coded};
 use super::column::{Column, Factor};
-use super::formula::{Expr, Response};
+use super::formula::Expr;
 use super::labels::{collation_key, number_as_in_r};
 use super::number::Number;
-use crate::glmm::MAX_TRIALS;
 
 /// What an expression comes to, in every row.
 enum Value {
@@ -27,12 +27,29 @@ pub enum Variable {
 /// The columns that a formula uses, without missing values.
 pub struct Frame<'a> {
     pub columns: IndexMap<&'a str, Column<'a>>,
-    pub rows: usize,
+    /// The line of the file that each row is on.
+    pub lines: Vec<usize>,
+    pub budget: &'a Budget,
 }
 
 impl Frame<'_> {
+    pub fn rows(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Only the rows that are `wanted`.
+    pub fn filter(mut self, wanted: &[bool]) -> Self {
+        if wanted.contains(&false) {
+            let columns = self.columns.into_iter();
+            self.columns = columns.map(|(name, column)| (name, column.filter(wanted))).collect();
+            let mut wanted = wanted.iter();
+            self.lines.retain(|_| wanted.next() == Some(&true));
+        }
+        self
+    }
+
     /// The column, if `expr` is just its name.
-    fn column(&self, expr: &Expr) -> Option<&Column<'_>> {
+    pub fn column(&self, expr: &Expr) -> Option<&Column<'_>> {
         match expr {
             Expr::Column(name) => self.columns.get(name.as_str()),
             Expr::Bracketed(inner) => self.column(inner),
@@ -42,6 +59,7 @@ impl Frame<'_> {
 
     fn value(&self, expr: &Expr) -> Result<Value, BadRow> {
         let within = |cause: String| format!("{expr}: {cause}");
+        let budget = self.budget;
         Ok(match expr {
             Expr::Column(name) => {
                 let column = &self.columns[name.as_str()];
@@ -51,12 +69,18 @@ impl Frame<'_> {
                     None => Value::Texts(column.texts()),
                 }
             }
-            Expr::Number(number) => Value::Numbers(Coded::repeat(number.clone().into(), self.rows)),
-            Expr::Text(text) => Value::Texts(Coded::repeat(text.clone(), self.rows)),
-            Expr::Logical(value) => Value::Logicals(Coded::repeat(*value, self.rows)),
-            Expr::Call(function, arguments) if function == "log" => Value::Numbers(
-                self.numbers(&arguments[0])?.try_map(|number| number.ln().map_err(within))?,
-            ),
+            Expr::Number(number) => {
+                Value::Numbers(Coded::repeat(number.clone().into(), self.rows()))
+            }
+            Expr::Text(text) => Value::Texts(Coded::repeat(text.clone(), self.rows())),
+            Expr::Logical(value) => Value::Logicals(Coded::repeat(*value, self.rows())),
+            Expr::Call(function, arguments) if function == "log" => {
+                Value::Numbers(budget.keep(|| {
+                    budget.compute(&self.numbers(&arguments[0])?, |number| {
+                        number.ln().map_err(within)
+                    })
+                })?)
+            }
             Expr::Call(_, arguments) => self.value(&arguments[0])?,
             Expr::Bracketed(inner) => self.value(inner)?,
             Expr::Prefix("!", operand) => {
@@ -64,7 +88,9 @@ impl Frame<'_> {
             }
             Expr::Prefix(sign, operand) => {
                 let zero = Number::from(false);
-                Value::Numbers(self.numbers(operand)?.try_map(|number| zero.apply(sign, number))?)
+                Value::Numbers(budget.keep(|| {
+                    budget.compute(&self.numbers(operand)?, |number| zero.apply(sign, number))
+                })?)
             }
             Expr::Infix(left, operator @ ("&" | "|"), right) => {
                 let (left, right) = (self.logicals(left)?, self.logicals(right)?);
@@ -74,13 +100,14 @@ impl Frame<'_> {
                 )
             }
             Expr::Infix(left, operator @ ("+" | "-" | "*" | "/" | "^"), right) => {
-                let (left, right) = (self.numbers(left)?, self.numbers(right)?);
-                Value::Numbers(
-                    left.zip(&right).try_map(|(a, b)| a.apply(operator, b).map_err(within))?,
-                )
+                Value::Numbers(budget.keep(|| {
+                    let (left, right) = (self.numbers(left)?, self.numbers(right)?);
+                    budget.compute(&left.zip(&right), |(a, b)| a.apply(operator, b).map_err(within))
+                })?)
             }
             Expr::Infix(left, operator, right) => {
-                Value::Logicals(self.order(left, right)?.map(|&order| satisfies(order, operator)))
+                let orders = budget.briefly(|| self.order(left, right))?;
+                Value::Logicals(orders.map(|&order| satisfies(order, operator)))
             }
         })
     }
@@ -120,7 +147,7 @@ impl Frame<'_> {
     /// The text of a column or of a literal.
     fn texts(&self, expr: &Expr) -> Option<Coded<String>> {
         match expr {
-            Expr::Text(text) => Some(Coded::repeat(text.clone(), self.rows)),
+            Expr::Text(text) => Some(Coded::repeat(text.clone(), self.rows())),
             _ => self.column(expr).map(Column::texts),
         }
     }
@@ -169,46 +196,6 @@ impl Frame<'_> {
         })
     }
 
-    /// The successes and the trials of each row.
-    pub fn response(
-        &self,
-        response: &Response,
-        success: Option<&str>,
-    ) -> Result<Coded<(u64, u64)>, BadRow> {
-        let outcome = match response {
-            Response::Binary(outcome) => outcome,
-            Response::Counts { successes, failures } => {
-                let (successes, failures) =
-                    (self.counts(successes, "successes")?, self.counts(failures, "failures")?);
-                return Ok(successes
-                    .zip(&failures)
-                    .map(|&(&successes, &failures)| (successes, successes + failures)));
-            }
-        };
-        let outcomes = match (self.column(outcome), success) {
-            (Some(column), Some(success)) => column.equals(success)?,
-            (Some(column), None) => column.outcomes()?,
-            (None, _) => self.numbers(outcome)?.try_map(|number| match number.value.to_u64() {
-                Some(count @ (0 | 1)) => Ok(count == 1),
-                _ => Err(format!("the response {outcome} is {}, not 0 or 1; for counts, write cbind(successes, failures)", number.entry())),
-            })?,
-        };
-        Ok(outcomes.map(|&success| (u64::from(success), 1)))
-    }
-
-    fn counts(&self, expr: &Expr, role: &str) -> Result<Coded<u64>, BadRow> {
-        self.numbers(expr)?.try_map(|number| {
-            let count = number.value.to_u64().filter(|&count| count <= MAX_TRIALS);
-            count.ok_or_else(|| {
-                format!(
-                    "the {role}, {expr}, come to {}: not a whole number from 0 to {}",
-                    number.entry(),
-                    MAX_TRIALS
-                )
-            })
-        })
-    }
-
     /// The name of each row's group.
     pub fn groups(&self, grouping: &[Expr]) -> Result<Coded<String>, BadRow> {
         let (last, earlier) = grouping.split_last().expect("a formula has a grouping factor");
@@ -222,7 +209,7 @@ impl Frame<'_> {
         let joined =
             self.groups(earlier)?.zip(&labels).map(|(outer, inner)| format!("{outer}:{inner}"));
         let merged = joined.merged();
-        match (0..self.rows).find(|&row| merged.code(row) != joined.code(row)) {
+        match (0..self.rows()).find(|&row| merged.code(row) != joined.code(row)) {
             Some(row) => Err(BadRow {
                 row,
                 cause: format!("two groups would both be named {:?}", joined.get(row)),

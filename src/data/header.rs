@@ -3,50 +3,74 @@
 use std::path::Path;
 
 use super::labels::composed;
-use super::records::Records;
+use super::names::as_read_by_r;
+use super::records::{Records, Separator};
+use super::some_of;
 use crate::input::Error;
 
-/// The space is that of R's `write.table`.
-const SEPARATORS: [u8; 5] = *b",;\t| ";
+/// R's `write.table` quotes the names, and may leave a cell empty between two spaces.
+const WRITE_TABLE: Separator = Separator::Byte(b' ');
+const SEPARATORS: [Separator; 6] = [
+    Separator::Byte(b','),
+    Separator::Byte(b';'),
+    Separator::Byte(b'\t'),
+    Separator::Byte(b'|'),
+    WRITE_TABLE,
+    Separator::Blanks,
+];
 const MAX_TITLE_LINES: usize = 100;
 
 /// The header line of a table.
 pub struct Header {
-    pub separator: u8,
+    pub separator: Separator,
     pub line: usize,
     /// The number of fields, up to the last that has a name.
     pub width: usize,
     /// The field of each wanted column.
     pub positions: Vec<usize>,
+    /// A sentence for each wanted name that several columns have. It stands for the first of them.
+    pub repeats: Vec<String>,
 }
 
 /// A line that may be the header.
 struct Candidate {
-    separator: u8,
+    separator: Separator,
     line: usize,
     names: Vec<String>,
-    /// For each wanted column, the fields that have its name.
+    names_in_r: Vec<String>,
+    /// For each wanted column, the fields that it may mean.
     matches: Vec<Vec<usize>>,
 }
 
-/// A name without what people and R's `read.csv` change in one: letter case, and spaces, dots and dashes.
+/// A name without what people change in one: letter case, and spaces, dots and dashes.
 fn folded(name: &str) -> String {
     name.to_lowercase().replace([' ', '\u{a0}', '_', '-'], ".")
 }
 
 impl Candidate {
-    fn new(records: &Records, separator: u8, wanted: &[&str]) -> Self {
+    fn new(records: &Records, separator: Separator, wanted: &[&str]) -> Self {
         let names: Vec<String> =
             records.fields().take(records.width()).map(|name| composed(name).into()).collect();
+        let names_in_r = as_read_by_r(&names);
         let loose: Vec<String> = names.iter().map(|name| folded(name)).collect();
         let find = |names: &[String], name: &str| {
             (0..names.len()).filter(|&at| names[at] == name).collect::<Vec<_>>()
         };
-        let matches = wanted.iter().map(|name| match find(&names, name) {
-            exact if exact.is_empty() => find(&loose, &folded(name)),
-            exact => exact,
-        });
-        Candidate { separator, line: records.line(), matches: matches.collect(), names }
+        let fields_for = |name: &&str| {
+            let exact = find(&names, name);
+            if !exact.is_empty() {
+                return exact;
+            }
+            let (in_r, mut alike) = (find(&names_in_r, name), find(&loose, &folded(name)));
+            if in_r.iter().any(|at| alike.contains(at)) {
+                return in_r;
+            }
+            // A name that matches only loosely must not take the column of another.
+            alike.retain(|&at| !wanted.contains(&&*names[at]));
+            [in_r, alike].concat()
+        };
+        let matches = wanted.iter().map(fields_for).collect();
+        Candidate { separator, line: records.line(), names, names_in_r, matches }
     }
 
     fn found(&self) -> usize {
@@ -54,32 +78,34 @@ impl Candidate {
     }
 
     fn into_header(self, wanted: &[&str]) -> Result<Header, String> {
-        let mut positions = Vec::new();
+        let (mut positions, mut repeats) = (Vec::new(), Vec::new());
         for (name, fields) in wanted.iter().zip(&self.matches) {
-            // A name that matches only loosely must not take the column of another.
-            let taken = |at: usize| {
-                positions.contains(&at)
-                    || (self.names[at] != *name && wanted.contains(&&*self.names[at]))
-            };
+            let among = |names: &[String]| some_of(fields.iter().map(|&at| &*names[at]), 5);
             match fields[..] {
-                [at] if !taken(at) => positions.push(at),
+                [at] if !positions.contains(&at) => positions.push(at),
                 [] | [_] => {
                     return Err(format!("no column {name:?}; the header has {}", self.listed()));
                 }
-                _ => return Err(format!("{} columns are named {name:?}", fields.len())),
+                [first, ..] if self.names[first] == *name => {
+                    positions.push(first);
+                    let (count, in_r) = (fields.len(), among(&self.names_in_r));
+                    repeats.push(format!("{count} columns are named {name:?} ({in_r} in R)"));
+                }
+                _ => {
+                    let columns = among(&self.names);
+                    return Err(format!(
+                        "{name:?} could be any of the columns {columns}; rename one"
+                    ));
+                }
             }
         }
-        Ok(Header {
-            separator: self.separator,
-            line: self.line,
-            width: self.names.len(),
-            positions,
-        })
+        let Candidate { separator, line, names, .. } = self;
+        Ok(Header { separator, line, width: names.len(), positions, repeats })
     }
 
     fn listed(&self) -> String {
         let names = self.names.iter().filter(|name| !name.is_empty()).map(String::as_str);
-        super::some_of(names, 30)
+        some_of(names, 30)
     }
 }
 
@@ -93,12 +119,21 @@ impl Header {
                 if !records.advance() {
                     break;
                 }
-                if separator == b' ' && !records.raw().starts_with('"') {
+                let is_quoted = |index| records.is_quoted(index);
+                if separator == WRITE_TABLE && !(0..records.width()).all(is_quoted) {
                     continue;
                 }
                 let candidate = Candidate::new(&records, separator, wanted);
                 let complete = candidate.found() == wanted.len();
-                let merit = |candidate: &Candidate| (candidate.found(), candidate.names.len() > 1);
+                // Blanks split any title into words, so they alone do not make a line a header.
+                let merit = |candidate: &Candidate| {
+                    let is_split = candidate.names.len() > 1;
+                    (
+                        candidate.found(),
+                        is_split && candidate.separator != Separator::Blanks,
+                        is_split,
+                    )
+                };
                 if best.as_ref().is_none_or(|best| merit(&candidate) > merit(best)) {
                     best = Some(candidate);
                 }

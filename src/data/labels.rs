@@ -1,28 +1,28 @@
 //! How R spells and sorts the labels of a factor.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
+use icu_collator::{Collator, CollatorBorrowed};
 use rug::Float;
-use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::numeric::Exact;
-
-/// ASCII's signs in the order of the Unicode collation algorithm. All come before digits and letters.
-const SIGNS: &str = "\t\n _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$";
 
 /// `text` with each accent joined to its letter, so that labels that look alike are equal.
 pub fn composed(text: &str) -> Cow<'_, str> {
     if is_nfc(text) { text.into() } else { text.nfc().collect::<String>().into() }
 }
 
-/// Sorts as R does in an English locale: by letter, then by accent, then with lower case first.
+/// Sorts as R does in an English locale: by Unicode's root collation. Only equal labels have equal keys.
 pub fn collation_key(label: &str) -> impl Ord + use<> {
-    let lower: String = label.to_lowercase().nfd().collect();
-    let rank = |c: char| (SIGNS.find(c).unwrap_or(SIGNS.len()), c.is_alphanumeric(), c);
-    let letters: Vec<_> = lower.chars().filter(|&c| !is_combining_mark(c)).map(rank).collect();
-    let case: Vec<bool> = label.chars().map(char::is_uppercase).collect();
-    (letters, lower, case)
+    static ROOT: LazyLock<CollatorBorrowed> = LazyLock::new(|| {
+        Collator::try_new(Default::default(), Default::default())
+            .expect("the root collation is compiled in")
+    });
+    let mut key = Vec::new();
+    let Ok(()) = ROOT.write_sort_key_to(label, &mut key);
+    (key, label.to_owned())
 }
 
 /// A double as R prints it: at most 15 digits, with an exponent if that is shorter.

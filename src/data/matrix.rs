@@ -1,5 +1,6 @@
 //! The columns of the fixed effects, coded and named as by R's `model.matrix` with treatment contrasts.
 
+use super::budget::{Budget, VALUE};
 use super::coded::{BadRow, Coded};
 use super::formula::{Term, Terms};
 use super::frame::Variable;
@@ -96,13 +97,24 @@ impl Block<'_> {
         })
     }
 
-    /// Each row's entry: the product of the numeric variables.
-    pub fn entries(&self, rows: usize) -> Result<Coded<Exact>, BadRow> {
+    fn numeric_parts(&self) -> Vec<&Coded<Number>> {
         let numeric = self.0.iter().filter_map(|part| match part.variable {
             Variable::Numeric(numbers) => Some(numbers),
             Variable::Factor(_) => None,
         });
-        combine(&numeric.collect::<Vec<_>>(), "*", rows)
+        numeric.collect()
+    }
+
+    /// A lower bound on the bytes that [`entries`](Self::entries) will spend.
+    pub fn least_bytes(&self) -> usize {
+        let parts = self.numeric_parts();
+        let distinct = parts.iter().map(|part| part.values().len()).max();
+        distinct.filter(|_| parts.len() > 1).map_or(0, |count| count * VALUE)
+    }
+
+    /// Each row's entry: the product of the numeric variables.
+    pub fn entries(&self, rows: usize, budget: &Budget) -> Result<Coded<Exact>, BadRow> {
+        combine(&self.numeric_parts(), "*", rows, budget)
     }
 }
 
@@ -111,12 +123,20 @@ pub fn combine(
     operands: &[&Coded<Number>],
     operator: &str,
     rows: usize,
+    budget: &Budget,
 ) -> Result<Coded<Exact>, BadRow> {
     let Some((&first, rest)) = operands.split_first() else {
         return Ok(Coded::repeat(Exact::from(u64::from(operator == "*")), rows));
     };
-    let result = rest.iter().try_fold(first.clone(), |so_far, next| {
-        so_far.zip(next).try_map(|(a, b)| a.apply(operator, b))
+    let result = budget.briefly(|| {
+        rest.iter().try_fold(first.clone(), |so_far, next| {
+            budget.compute(&so_far.zip(next), |(a, b)| a.apply(operator, b))
+        })
     })?;
-    Ok(result.map(Number::entry))
+    result.try_into_map(|number| {
+        let entry = number.entry();
+        let is_paid_for =
+            rest.is_empty() && std::ptr::eq(entry.rational(), number.value.rational());
+        if is_paid_for { Ok(entry) } else { budget.hold(&entry).map(|()| entry) }
+    })
 }

@@ -1,5 +1,6 @@
 //! Data files and formulas: from a CSV file to a [`Design`](crate::glmm::Design), coded and named as in R.
 
+mod budget;
 mod coded;
 mod column;
 mod dataset;
@@ -8,9 +9,11 @@ mod frame;
 mod header;
 mod labels;
 mod matrix;
+mod names;
 mod notation;
 mod number;
 mod records;
+mod response;
 mod table;
 
 pub use dataset::{Coding, Dataset, parse, read};

@@ -5,16 +5,19 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 
+use super::budget::{Budget, CELL, CHARACTER, VALUE};
 use super::coded::Coded;
+use super::column::is_missing;
 use super::header::Header;
 use super::notation::Notation;
-use super::records::Records;
+use super::records::{Records, Separator};
+use crate::glmm::MAX_ROWS;
 use crate::input::Error;
 
 /// Chosen columns of a CSV file, as text, with the line of each row.
 ///
 /// The header is the first line that names all those columns, in any order and letter case, so a title may
-/// stand above it. Fields are separated by commas, semicolons, tabs or bars. Blank rows are skipped.
+/// stand above it. Fields are separated by commas, semicolons, tabs, bars or spaces. Blank rows are skipped.
 ///
 /// ```
 /// use glmm_oracle::data::Table;
@@ -28,7 +31,9 @@ use crate::input::Error;
 pub struct Table {
     file: PathBuf,
     pub(super) columns: Vec<Coded<Box<str>>>,
-    lines: Vec<usize>,
+    /// For each column, whether its cells stand in quotes that mark them as text, as R writes a factor.
+    pub(super) quoted: Vec<bool>,
+    pub(super) lines: Vec<usize>,
     pub(super) notation: Notation,
     /// Whether the last row, and no other, starts with a word like "Total".
     pub(super) ends_in_total: bool,
@@ -37,49 +42,58 @@ pub struct Table {
 impl Table {
     /// Reads the `wanted` columns of `text`, and numbers them in that order. `file` is for messages.
     pub fn parse(file: impl AsRef<Path>, text: &str, wanted: &[&str]) -> Result<Table, Error> {
-        Self::parse_at_most(file.as_ref(), text, wanted, u32::MAX as usize)
+        let header = Header::find(file.as_ref(), text, wanted)?;
+        match header.repeats.first() {
+            Some(repeat) => Err(Error::at(file, header.line, repeat)),
+            None => Self::below(&header, file.as_ref(), text, None),
+        }
     }
 
-    pub(super) fn parse_at_most(
+    /// Reads the rows below a header. With a `budget` they are a data set, and have its limits.
+    pub(super) fn below(
+        header: &Header,
         file: &Path,
         text: &str,
-        wanted: &[&str],
-        max_rows: usize,
+        budget: Option<&Budget>,
     ) -> Result<Table, Error> {
-        let header = Header::find(file, text, wanted)?;
+        let max_rows = budget.map_or(u32::MAX as usize, |_| MAX_ROWS);
         let mut records = Records::new(text, header.separator);
         while records.advance() && records.line() < header.line {}
 
-        let mut columns = vec![(IndexSet::<Box<str>>::new(), Vec::new()); wanted.len()];
-        let (mut lines, mut totals, mut skip) = (Vec::new(), Vec::new(), None);
+        let mut columns = vec![Cells::default(); header.positions.len()];
+        let (mut lines, mut totals, mut row_names) = (Vec::new(), Vec::new(), None);
+        let mut quotes_everything = true;
         while records.advance() {
             let fault = |cause| Error::at(file, records.line(), cause);
             if lines.len() == max_rows {
                 return Err(fault(format!("the data is past the limit of {max_rows} rows")));
             }
-            let skip = *skip.get_or_insert_with(|| usize::from(has_row_name(&records, &header)));
+            let row_names = row_names.get_or_insert_with(|| RowNames::of(&records, header));
+            let skip = row_names.fields_in(&records).map_err(fault)?;
             check_shape(&records, header.width + skip, header.line).map_err(fault)?;
-            for ((values, codes), position) in columns.iter_mut().zip(&header.positions) {
-                let cell = records.field(position + skip);
-                codes.push(
-                    values.get_index_of(cell).unwrap_or_else(|| values.insert_full(cell.into()).0)
-                        as u32,
-                );
-            }
+            let cells = columns.iter_mut().zip(&header.positions);
+            let bytes =
+                cells.map(|(cells, at)| cells.push(&records, at + skip, header.separator)).sum();
+            budget.map_or(Ok(()), |budget| budget.spend(bytes)).map_err(fault)?;
+            quotes_everything = quotes_everything
+                && (0..records.len())
+                    .all(|at| records.is_quoted(at) || records.field(at).is_empty());
             if records.fields().find(|field| !field.is_empty()).is_some_and(is_total) {
                 totals.push(lines.len());
             }
             lines.push(records.line());
         }
 
+        let is_quoted = |cells: &Cells| cells.has_needless_quotes && !cells.has_bare_value;
+        let quoted = columns.iter().map(|cells| is_quoted(cells) && !quotes_everything).collect();
         let columns: Vec<_> = columns
             .into_iter()
-            .map(|(values, codes)| Coded::new(values.into_iter().collect(), codes))
+            .map(|cells| Coded::new(cells.values.into_iter().collect(), cells.codes))
             .collect();
         let notation =
             Notation::of(columns.iter().flat_map(|column| column.values()).map(AsRef::as_ref));
         let ends_in_total = totals.first().is_some_and(|row| row + 1 == lines.len());
-        Ok(Table { file: file.to_owned(), columns, lines, notation, ends_in_total })
+        Ok(Table { file: file.to_owned(), columns, quoted, lines, notation, ends_in_total })
     }
 
     /// The number of rows.
@@ -114,13 +128,67 @@ impl Table {
     }
 }
 
-/// Whether the first row starts with a name that the header has no field for, as R's `write.table` leaves it.
-///
-/// Without quotes, one more field between commas could as well come from a decimal comma.
-fn has_row_name(first_row: &Records, header: &Header) -> bool {
-    let quoted = first_row.raw().starts_with('"');
-    first_row.width() == header.width + 1
-        && (quoted || (header.separator != b',' && first_row.field(0) == "1"))
+/// A column as it is being read.
+#[derive(Clone, Default)]
+struct Cells {
+    values: IndexSet<Box<str>>,
+    codes: Vec<u32>,
+    /// Whether some cell has quotes though it holds no separator.
+    has_needless_quotes: bool,
+    /// Whether some cell that is not missing has no quotes.
+    has_bare_value: bool,
+}
+
+impl Cells {
+    /// Adds a field of `row`, and returns the bytes that it will take.
+    fn push(&mut self, row: &Records, index: usize, separator: Separator) -> usize {
+        let cell = row.field(index);
+        if row.is_quoted(index) {
+            self.has_needless_quotes = self.has_needless_quotes
+                || cell.bytes().all(|byte| Separator::Byte(byte) != separator);
+        } else {
+            self.has_bare_value = self.has_bare_value || !is_missing(cell, None);
+        }
+        let (code, bytes) = match self.values.get_index_of(cell) {
+            Some(code) => (code, 0),
+            None => (self.values.insert_full(cell.into()).0, VALUE + CHARACTER * cell.len()),
+        };
+        self.codes.push(code as u32);
+        CELL + bytes
+    }
+}
+
+/// Whether the rows start with a name that the header has no field for, as R's `write.table` leaves it.
+enum RowNames {
+    Absent,
+    Present,
+    /// Between blanks, one more field could as well come from a label of two words. So each row's
+    /// name must be a higher number than this one, the last.
+    Rising(u64),
+}
+
+impl RowNames {
+    fn of(first_row: &Records, header: &Header) -> Self {
+        match header.separator {
+            _ if first_row.width() != header.width + 1 => Self::Absent,
+            _ if first_row.is_quoted(0) => Self::Present,
+            // One more field between commas could as well come from a decimal comma.
+            Separator::Byte(b',') => Self::Absent,
+            _ if first_row.field(0) != "1" => Self::Absent,
+            Separator::Byte(_) => Self::Present,
+            Separator::Blanks => Self::Rising(0),
+        }
+    }
+
+    /// How many fields of the next row come before its first cell.
+    fn fields_in(&mut self, row: &Records) -> Result<usize, String> {
+        if let Self::Rising(last) = self {
+            *last = row.field(0).parse().ok().filter(|number| *number > *last).ok_or(
+                "the first row has one more field than the header, but the rows are not numbered; name every column, and quote a cell that holds a space",
+            )?;
+        }
+        Ok(usize::from(!matches!(self, Self::Absent)))
+    }
 }
 
 fn check_shape(row: &Records, width: usize, header_line: usize) -> Result<(), String> {

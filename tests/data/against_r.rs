@@ -1,4 +1,4 @@
-//! Designs equal those of R, which `r/designs.R` has stored.
+//! Designs equal those of R, which the scripts of `r/` have stored.
 
 use glmm_oracle::glmm::Observation;
 
@@ -30,6 +30,27 @@ fn designs_and_names_are_those_of_r() {
         formulas.push(formula);
     }
     assert_eq!(formulas, include_str!("r/formulas.txt").lines().collect::<Vec<_>>());
+}
+
+fn stored_labels(line: usize) -> Vec<&'static str> {
+    include_str!("r/labels.tsv").lines().nth(line).unwrap().split('\t').collect()
+}
+
+#[test]
+fn every_column_answers_to_its_name_in_r() {
+    let header: Vec<_> = include_str!("r/header.txt").lines().collect();
+    let places: Vec<_> = (0..header.len()).map(|place| place.to_string()).collect();
+    let text = format!("{},y,g\n{},0,1\n", header.join(","), places.join(","));
+    let read = design(&text, &format!("y ~ 0 + {} + (1 | g)", stored_labels(0).join(" + ")));
+    assert_eq!(Vec::from_iter(read.rows()[0].covariates.iter().map(ToString::to_string)), places);
+}
+
+#[test]
+fn levels_are_in_the_order_of_r() {
+    let rows: String =
+        include_str!("r/labels.txt").lines().map(|label| format!("1,0,\"{label}\"\n")).collect();
+    let read = design(&format!("g,y,a\n{rows}"), "y ~ 0 + a + (1 | g)");
+    assert_eq!(Vec::from_iter(read.columns().iter().map(|name| &name[1..])), stored_labels(1));
 }
 
 fn numbers(row: &Observation) -> impl Iterator<Item = f64> {

@@ -21,6 +21,11 @@ fn saved_forms_read_as_the_clean_file() {
         CLEAN.replace(',', " , "),
         CLEAN.replace(',', "\t"),
         CLEAN.replace(',', "|"),
+        CLEAN.replace(',', " "),
+        "Trial 7\n  g  y      x  site\n  1  0   -0.5  café\n\t1\t1  1.125  \"bar\" \n  2  1      3  café\n".into(),
+        "\"g\"  \"y\"  \"x\"  \"site\"\n1    0    -0.5 café\n1    1    1.125 bar\n2    1    3    café\n".into(),
+        // As R prints a data frame.
+        "  g y      x site\n1 1 0 -0.500 café\n2 1 1  1.125  bar\n5 2 1  3.000 café\n".into(),
         CLEAN.replace("g,y,x,site", "G,Y,X ,Site"),
         CLEAN.replace('-', "\u{2212}"),
         CLEAN.replacen('é', "e\u{301}", 1),
@@ -55,6 +60,56 @@ fn names_match_as_r_changes_them() {
 }
 
 #[test]
+fn a_repeated_name_is_the_first_column_with_a_remark() {
+    let text = "g,trt,y,trt\n1,1,1,none\n1,2,0,guarded\n";
+    let read = read_with(text, "y ~ trt + trt.1 + (1 | g)", &Default::default()).unwrap();
+    assert_eq!(read.design.columns(), ["(Intercept)", "trt", "trt.1none"]);
+    let remark =
+        r#"2 columns are named "trt" ("trt", "trt.1" in R); that name stands for the first"#;
+    assert_eq!(read.remarks, [remark]);
+    // A table of results has no convention to go by.
+    let error = Table::parse("t.csv", text, &["trt"]).unwrap_err().to_string();
+    assert!(error.starts_with("t.csv:1: 2 columns are named"), "{error}");
+}
+
+#[test]
+fn the_row_names_of_r_do_not_pass_for_another_column() {
+    let text = ",x,y\n1,0.5,0\n2,0.5,1\n";
+    assert_eq!(design(text, "y ~ x + (1 | X)").groups(), ["1", "2"]);
+    refused(text, "y ~ (1 | X)", r#""X" could be any of the columns "", "x""#);
+}
+
+#[test]
+fn an_empty_cell_of_write_table_is_missing() {
+    let text = "\"g\" \"x\" \"y\"\n1  0\n2 5 1\n";
+    assert_eq!(design(text, "y ~ x + (1 | g)"), design("g,x,y\n2,5,1\n", "y ~ x + (1 | g)"));
+}
+
+#[test]
+fn quotes_that_only_text_has_make_a_factor() {
+    let formula = "y ~ kids + (1 | g)";
+    let from_r = r#""","note","g","y","kids"
+"1","say ""hi"", 2","1",0,"3+"
+"2","","1",1,"0"
+"3","","2",1,NA
+"4","","2",1,"1"
+"#;
+    assert_eq!(design(from_r, formula).columns(), ["(Intercept)", "kids1", "kids3+"]);
+    let without_its_word = from_r.replace(",0,", ",NA,");
+    assert_eq!(design(&without_its_word, formula).columns(), ["(Intercept)", "kids1"]);
+    assert_eq!(design(from_r, "y ~ I(kids == '0') + (1 | g)").rows()[1].covariates[1], 1.into());
+    // As `read.csv` has it, quotes round numbers alone change nothing.
+    assert_eq!(design(&from_r.replace("3+", "3"), formula).columns()[1], "kids");
+    for says_nothing in [
+        r#""g","y","kids"|"1","0","3+"|"1","1","0"|"2","1","1""#,
+        r#"g,y,kids|1,0,"3+"|1,1,0|2,1,1"#,
+        r#"g,y,kids|1,0,"ca. 3,5"|1,1,"0,5"|2,1,"1,5""#,
+    ] {
+        refused(&says_nothing.replace('|', "\n"), formula, "d.csv:2: column \"kids\"");
+    }
+}
+
+#[test]
 fn lines_are_those_of_an_editor() {
     for end in ["\n", "\r\n", "\r"] {
         let text = "Title\n\na,b\n1,\"x\ny\"\n\n\n2,z\n,\n3,z".replace('\n', end);
@@ -75,7 +130,16 @@ fn broken_files_are_refused_with_line_and_cause() {
             changed("site", "town"),
             "d.csv:1: no column \"site\"; the header has \"g\", \"y\", \"x\", \"town\"",
         ),
-        (changed("site", "site,x"), "d.csv:1: 2 columns are named \"x\""),
+        (
+            changed("site", "Site,SITE"),
+            "d.csv:1: \"site\" could be any of the columns \"Site\", \"SITE\"",
+        ),
+        ("g y x site\n1 0 2 a\n1 1   b\n".into(), "d.csv:3: this row has 3 fields"),
+        (
+            "g y x site\n1 0 1 New York\n1 1 0 San Jose\n".into(),
+            "d.csv:3: the first row has one more field",
+        ),
+        ("g y x town\n1 0 1 a\n".into(), "the header has \"g\", \"y\", \"x\", \"town\""),
         (changed("1.125,", ""), "d.csv:3: this row has 3 fields"),
         (changed(".", ","), "d.csv:2: this row has 5 fields"),
         (changed("bar", "\"bar"), "d.csv:3: a quote (\") is not closed"),
@@ -118,6 +182,13 @@ fn broken_files_are_refused_with_line_and_cause() {
 fn a_million_rows_are_the_limit() {
     let text = format!("g,y\n{}", "1,0\n".repeat(1_000_001));
     refused(&text, "y ~ (1 | g)", "d.csv:1000002: the data is past the limit of 1000000 rows");
+}
+
+#[test]
+fn a_million_rows_have_room_for_a_factor_of_100_levels() {
+    let levels: String = (0..100).map(|level| format!("1,0,a{level}\n")).collect();
+    let read = design(&format!("g,y,a\n{}", levels.repeat(10_000)), "y ~ a + (1 | g)");
+    assert_eq!((read.rows().len(), read.columns().len()), (1_000_000, 100));
 }
 
 proptest! {

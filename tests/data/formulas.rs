@@ -23,6 +23,9 @@ fn unsupported_formulas_are_refused_by_name() {
         ("y ~ (1 | g) - offset(x)", "can only be added"),
         ("y ~ poly(x, 2) + (1 | g)", "poly() is not supported"),
         ("y ~ x^2 + (1 | g)", "write I(x^2)"),
+        ("y ~ (x + z)^1 + (1 | g)", "a whole number, 2 or more"),
+        ("y ~ (x + z)^2.5 + (1 | g)", "a whole number, 2 or more"),
+        ("y ~ (x + (1 | g))^2", "can only be added"),
         ("y ~ a/b + (1 | g)", "the nesting a/b"),
         ("y ~ . + (1 | g)", "all columns"),
         ("y ~ 2 + (1 | g)", "2 is not a term"),
@@ -51,6 +54,7 @@ fn huge_formulas_are_refused() {
         (format!("I({}x)", "-".repeat(60)), "limit of 50 levels"),
         (format!("I({}x)", "x^".repeat(60)), "limit of 50 levels"),
         (crossed.join("*"), "limit of 1000 terms"),
+        (format!("({})^1e9", crossed[..30].join("+")), "limit of 1000 terms"),
     ] {
         refused(SAMPLE, &format!("y ~ {right_side} + (1 | g)"), message);
     }

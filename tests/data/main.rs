@@ -6,6 +6,7 @@ mod against_r;
 mod files;
 mod formulas;
 mod values;
+mod weights;
 
 use glmm_oracle::data::{self, Coding, Dataset};
 use glmm_oracle::glmm::Design;

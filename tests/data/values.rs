@@ -53,6 +53,23 @@ fn text_responses_need_their_success() {
 }
 
 #[test]
+fn initials_are_answers_within_their_own_pair() {
+    let file = |success: &str, failure: &str| format!("g,y\n1,{success}\n1,{failure}\n");
+    for (success, failure) in [("Y", "N"), ("y", "n"), ("T", "F"), ("t", "f"), ("Yes", "N")] {
+        assert_eq!(
+            design(&file(success, failure), "y ~ (1 | g)"),
+            design(&file("1", "0"), "y ~ (1 | g)")
+        );
+    }
+    refused(
+        &file("T", "N"),
+        "y ~ (1 | g)",
+        r#"d.csv:3: column "y": the response has both "T" and "N""#,
+    );
+    refused(&file("F", "M"), "y ~ (1 | g)", r#"d.csv:3: column "y": the response "M" is not"#);
+}
+
+#[test]
 fn levels_set_the_reference() {
     let text = "g,y,a\n1,0,lo\n1,1,hi\n2,1,NA\n";
     assert_eq!(

@@ -9,6 +9,8 @@ use std::str::FromStr;
 use indexmap::IndexSet;
 use thiserror::Error;
 
+use super::labels::composed;
+
 pub(super) use syntax::Expr;
 pub(super) use terms::{Term, Terms};
 
@@ -31,7 +33,15 @@ pub struct Formula {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Response {
     Binary(Expr),
-    Counts { successes: Expr, failures: Expr },
+    /// The share of `trials`, the weights, that are successes.
+    Proportion {
+        outcome: Expr,
+        trials: Expr,
+    },
+    Counts {
+        successes: Expr,
+        failures: Expr,
+    },
 }
 
 impl Response {
@@ -56,12 +66,28 @@ impl Response {
     fn parts(&self) -> Vec<&Expr> {
         match self {
             Response::Binary(outcome) => vec![outcome],
+            Response::Proportion { outcome, trials } => vec![outcome, trials],
             Response::Counts { successes, failures } => vec![successes, failures],
         }
     }
 }
 
 impl Formula {
+    /// Takes each row's trials from a column, if one is named, as `glmer` takes `weights`. The response is then the
+    /// proportion of them that are successes.
+    pub fn with_weights(self, column: Option<&str>) -> Result<Formula, FormulaError> {
+        let Some(column) = column else { return Ok(self) };
+        let (Response::Binary(outcome) | Response::Proportion { outcome, .. }) = self.response
+        else {
+            return Err(FormulaError(
+                "cbind() gives the trials already; weights go with a proportion or a 0/1 response"
+                    .into(),
+            ));
+        };
+        let trials = Expr::Column(composed(column.trim().trim_matches('`')).into());
+        Ok(Formula { response: Response::Proportion { outcome, trials }, ..self })
+    }
+
     /// The names of the columns that the formula mentions.
     pub(super) fn columns(&self) -> IndexSet<&str> {
         fn collect<'a>(expr: &'a Expr, names: &mut IndexSet<&'a str>) {

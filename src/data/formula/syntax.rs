@@ -10,6 +10,7 @@ use winnow::token::{one_of, take_till, take_while};
 
 use super::FormulaError;
 use crate::data::labels::{composed, number_as_in_r};
+use crate::data::names::RESERVED;
 use crate::numeric::Exact;
 
 /// Together these bound the depth of the tree, and so the stack of whatever walks it.
@@ -40,10 +41,6 @@ const INFIX: [(&str, u8); 19] = [
 ];
 const PREFIX: [(&str, u8); 3] = [("!", 5), ("-", 11), ("+", 11)];
 const PUNCTUATION: [&str; 5] = ["(", ")", ",", "!", "="];
-const RESERVED: [&str; 15] = [
-    "if", "else", "repeat", "while", "function", "for", "next", "break", "in", "TRUE", "FALSE",
-    "NULL", "Inf", "NaN", "NA",
-];
 
 /// An R expression.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -89,15 +89,24 @@ impl Terms {
                 if left.is_empty() || right.is_empty() {
                     return Err(FormulaError(format!("one side of {expr} has no term")));
                 }
-                if left.len() * right.len() > MAX_TERMS {
-                    return Err(FormulaError(format!(
-                        "the formula is past the limit of {MAX_TERMS} terms"
-                    )));
-                }
                 if *operator == "*" {
                     terms.extend(left.iter().chain(&right).cloned());
                 }
-                terms.extend(left.iter().flat_map(|a| right.iter().map(move |b| a | b)));
+                terms.extend(interactions(&left, &right)?);
+            }
+            Expr::Infix(base, "^", order) => {
+                let base = self.expand(base, Place::InInteraction)?;
+                // R takes x^2 for x, which nobody means.
+                if base.len() < 2 {
+                    return Err(FormulaError(format!(
+                        "{expr} has no terms to cross: write I({expr}) for a power"
+                    )));
+                }
+                terms = base.clone();
+                // Further rounds would add no term, and change no place.
+                for _ in 1..interaction_order(expr, order)?.min(base.len() as u64 + 1) {
+                    terms = interactions(&base, &terms)?;
+                }
             }
             Expr::Number(number)
                 if matches!(number.to_u64(), Some(0 | 1)) && place != Place::InInteraction =>
@@ -160,6 +169,29 @@ impl Terms {
     }
 }
 
+/// Each term of `left` with each of `right`, in R's order.
+fn interactions(
+    left: &IndexSet<Term>,
+    right: &IndexSet<Term>,
+) -> Result<IndexSet<Term>, FormulaError> {
+    if left.len() * right.len() > MAX_TERMS {
+        return Err(FormulaError(format!("the formula is past the limit of {MAX_TERMS} terms")));
+    }
+    Ok(left.iter().flat_map(|a| right.iter().map(move |b| a | b)).collect())
+}
+
+/// The 2 of `(a + b)^2`.
+fn interaction_order(whole: &Expr, order: &Expr) -> Result<u64, FormulaError> {
+    if let Expr::Number(number) = order
+        && let Some(order @ 2..) = number.to_u64()
+    {
+        return Ok(order);
+    }
+    Err(FormulaError(format!(
+        "in {whole}, the order of interactions must be a whole number, 2 or more"
+    )))
+}
+
 /// The position of `item` in `list`, to which it is added if new.
 fn index_in(list: &mut Vec<Expr>, item: &Expr) -> usize {
     list.iter().position(|known| known == item).unwrap_or_else(|| {
@@ -183,11 +215,6 @@ fn not_a_term(expr: &Expr) -> FormulaError {
         Expr::Infix(_, "/" | "%in%", _) => {
             format!(
                 "the nesting {expr} is not supported: write a + a:b for b within a, or I(a/b) to divide"
-            )
-        }
-        Expr::Infix(_, "^", _) => {
-            format!(
-                "{expr} is not supported as a term: write I({expr}) for a power, or spell out the interactions"
             )
         }
         Expr::Text(text) => format!("{expr} is text, not a term: write `{text}` for the column"),
