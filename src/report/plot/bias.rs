@@ -1,9 +1,11 @@
 //! The large-sample bias of each method against tau.
 
+use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 
-use super::figure::{Figure, GREY, Line, Panel, Pen, Shape, span};
-use super::{exact_points, prove, steps};
+use super::figure::{Figure, Line, Panel, Shape, span};
+use super::pen::{GREY, Pen};
+use super::{exact_points, prove, rounded, steps};
 use crate::glmm::{Bias, Cluster, Error, Method, Spread};
 use crate::numeric::Exact;
 
@@ -21,6 +23,8 @@ pub fn bias(
     top: f64,
     subtitle: String,
 ) -> Result<Figure, Error> {
+    let methods: IndexSet<_> = methods.iter().copied().collect();
+    let pens = Pen::distinct(methods.len())?;
     // A point costs about a cluster's trials times its rows. Large clusters have smooth curves, and need fewer.
     let cost = |cluster: &Cluster| {
         let rows = cluster.x.len() as f64;
@@ -39,25 +43,29 @@ pub fn bias(
         methods.iter().flat_map(|method| taus.iter().map(move |tau| (method, tau))).collect();
     let results: Vec<_> = grid.par_iter().with_max_len(1).copied().map(at).collect();
 
-    let mut remarks = Vec::new();
-    for ((method, tau), result) in grid.iter().zip(&results) {
-        match result {
-            Err(error @ Error::Invalid(_)) => return Err(error.clone()),
-            Err(error) if results.iter().all(Result::is_err) => return Err(error.clone()),
-            Err(error) => remarks.push(format!("no point for {method} at tau = {tau}: {error}")),
-            Ok(_) => {}
-        }
+    let mut errors = results.iter().filter_map(|result| result.as_ref().err());
+    let is_fatal =
+        |error: &&Error| matches!(error, Error::Invalid(_)) || results.iter().all(Result::is_err);
+    if let Some(error) = errors.find(is_fatal) {
+        return Err(error.clone());
     }
-    let panels = PANELS.iter().enumerate().map(|(panel, (_, y_label))| {
+    let by_method = || methods.iter().zip(results.chunks(taus.len()));
+    let mut remarks = gaps(&taus, by_method());
+    if methods.contains(&Method::Glm) {
+        remarks.push("glm does not estimate tau, and so has no bias of tau to show.".into());
+    }
+    // A panel with no curve would read as one of no bias.
+    let has_curve =
+        |&(panel, _): &(usize, _)| results.iter().flatten().any(|values| values.len() > panel);
+    let panels = PANELS.iter().enumerate().filter(has_curve).map(|(panel, (_, y_label))| {
         let mut lines = vec![Line::new("", Pen(GREY, None), Shape::Thin, [(0.0, 0.0), (top, 0.0)])];
-        for (index, (method, results)) in methods.iter().zip(results.chunks(taus.len())).enumerate()
-        {
+        for ((method, results), &pen) in by_method().zip(&pens) {
             let biases = results
                 .iter()
                 .map(|values| values.as_ref().ok().and_then(|values| values.get(panel).copied()));
             let points =
                 taus.iter().zip(biases).map(|(tau, bias)| (tau.to_f64(), bias.unwrap_or(f64::NAN)));
-            lines.push(Line::new(method.to_string(), Pen::nth(index), Shape::Curve, points));
+            lines.push(Line::new(label(method, results), pen, Shape::Curve, points));
         }
         let y = span(lines.iter().flat_map(|line| &line.points).map(|point| point.1));
         Panel { x_label: "true tau", y_label, x: 0.0..top, y, lines }
@@ -68,4 +76,37 @@ pub fn bias(
         panels: panels.collect(),
         remarks,
     })
+}
+
+/// A method's biases at one tau.
+type Biases = Result<Vec<f64>, Error>;
+
+fn label(method: &Method, results: &[Biases]) -> String {
+    let is_drawn = results.iter().any(Result::is_ok);
+    format!("{method}{}", if is_drawn { "" } else { " (not drawn)" })
+}
+
+/// A sentence for each stretch of tau that has no points, with the methods that miss it for one cause.
+fn gaps<'a>(
+    taus: &[Exact],
+    by_method: impl Iterator<Item = (&'a Method, &'a [Biases])>,
+) -> Vec<String> {
+    let mut gaps: IndexMap<_, Vec<_>> = IndexMap::new();
+    for (method, results) in by_method {
+        let points: Vec<_> = taus.iter().map(|tau| rounded(tau.to_f64(), 3)).zip(results).collect();
+        for run in points.chunk_by(|a, b| a.1.is_err() == b.1.is_err()) {
+            let place = match run {
+                [(tau, _)] => format!("at tau = {tau}"),
+                _ if run.len() == taus.len() => "at any tau here".into(),
+                _ => format!("for tau from {} to {}", run[0].0, run[run.len() - 1].0),
+            };
+            if let Err(cause) = run[0].1 {
+                gaps.entry((place, cause.to_string())).or_default().push(method.to_string());
+            }
+        }
+    }
+    let sentence = |((place, cause), methods): (_, Vec<_>)| {
+        format!("Nothing is drawn for {} {place} ({cause}).", methods.join(", "))
+    };
+    gaps.into_iter().map(sentence).collect()
 }

@@ -4,10 +4,12 @@ use std::error::Error;
 use std::ops::Range;
 
 use plotters::coord::Shift;
+use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 use plotters::series::DashedLineSeries;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use super::pen::{GREY, INK, Pen};
 use super::rounded;
 use crate::report::summary::shorten;
 
@@ -16,36 +18,16 @@ const ZOOM: i32 = 8;
 const WIDTH: i32 = 900;
 const PANEL_HEIGHT: i32 = 380;
 const LEFT: i32 = 24;
-
-/// Okabe and Ito's colours, which the colour-blind can tell apart. Dashes differ too.
-pub(super) const BLUE: RGBColor = RGBColor(0, 114, 178);
-pub(super) const VERMILION: RGBColor = RGBColor(213, 94, 0);
-pub(super) const GREY: RGBColor = RGBColor(120, 120, 120);
-const INK: RGBColor = RGBColor(26, 26, 26);
-const PENS: [Pen; 7] = [
-    Pen(BLUE, None),
-    Pen(VERMILION, Some((9, 5))),
-    Pen(RGBColor(0, 158, 115), Some((3, 3))),
-    Pen(RGBColor(204, 121, 167), Some((16, 4))),
-    Pen(RGBColor(230, 159, 0), Some((6, 8))),
-    Pen(RGBColor(86, 180, 233), Some((2, 7))),
-    Pen(INK, Some((12, 9))),
-];
+const NOTE_HEIGHT: i32 = 19;
+/// The characters in a line of a note.
+const NOTE_WIDTH: usize = 120;
+const Y_TICKS: usize = 9;
+const SOFT_INK: RGBColor = RGBColor(85, 85, 85);
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Point = (f64, f64);
 
-/// A colour, and the lengths of a dash and a gap.
-#[derive(Clone, Copy)]
-pub(super) struct Pen(pub RGBColor, pub Option<(i32, i32)>);
-
-impl Pen {
-    pub(super) fn nth(index: usize) -> Self {
-        PENS[index % PENS.len()]
-    }
-}
-
-/// A curve. It breaks at a point that is NaN.
+/// A curve. It breaks at a point that is NaN, and a point between two breaks is a dot.
 pub(super) struct Line {
     /// Its entry in the legend; empty for none.
     pub label: String,
@@ -89,7 +71,7 @@ pub struct Figure {
     pub(super) title: &'static str,
     pub(super) subtitle: String,
     pub(super) panels: Vec<Panel>,
-    /// What is missing from the picture, and why.
+    /// What is missing from the picture, and why. They stand at its foot.
     pub remarks: Vec<String>,
 }
 
@@ -111,12 +93,15 @@ impl Figure {
     /// Draws the figure.
     pub fn to_svg(&self) -> Result<String, Box<dyn Error>> {
         let (legend, header) = self.legend();
-        let size = |zoom: i32| {
-            format!(r#"width="{}" height="{}""#, WIDTH * zoom, (header + PANEL_HEIGHT) * zoom)
-        };
+        let notes: Vec<_> =
+            self.remarks.iter().flat_map(|remark| textwrap::wrap(remark, NOTE_WIDTH)).collect();
+        let foot = header + PANEL_HEIGHT;
+        let height =
+            foot + if notes.is_empty() { 0 } else { NOTE_HEIGHT * notes.len() as i32 + 12 };
+        let size = |zoom: i32| format!(r#"width="{}" height="{}""#, WIDTH * zoom, height * zoom);
         let mut svg = String::new();
         {
-            let pixels = ((WIDTH * ZOOM) as u32, ((header + PANEL_HEIGHT) * ZOOM) as u32);
+            let pixels = ((WIDTH * ZOOM) as u32, (height * ZOOM) as u32);
             let root = SVGBackend::with_string(&mut svg, pixels).into_drawing_area();
             root.fill(&WHITE)?;
             let at = |x: i32, y: i32| (x * ZOOM, y * ZOOM);
@@ -124,11 +109,7 @@ impl Figure {
                 root.draw_text(text, &style.pos(Pos::new(HPos::Left, VPos::Center)), at(x, y))
             };
             write(self.title, font(19), (LEFT, 26))?;
-            write(
-                &shorten(&self.subtitle, 110),
-                font(14).color(&RGBColor(85, 85, 85)),
-                (LEFT, 51),
-            )?;
+            write(&shorten(&self.subtitle, 110), font(14).color(&SOFT_INK), (LEFT, 51))?;
             for (line, x, y) in legend {
                 let (dash, gap) = line.pen.1.unwrap_or((30, 0));
                 for start in (x..x + 30).step_by((dash + gap) as usize) {
@@ -139,7 +120,12 @@ impl Figure {
                 }
                 write(&line.label, font(14), (x + 36, y))?;
             }
-            let areas = root.split_vertically(header * ZOOM).1.split_evenly((1, self.panels.len()));
+            for (note, row) in notes.iter().zip(0..) {
+                write(note, font(13).color(&SOFT_INK), (LEFT, foot + 8 + NOTE_HEIGHT * row))?;
+            }
+            let above_notes = root.split_vertically(foot * ZOOM).0;
+            let areas =
+                above_notes.split_vertically(header * ZOOM).1.split_evenly((1, self.panels.len()));
             for (panel, area) in self.panels.iter().zip(&areas) {
                 panel.draw(area, if self.panels.len() > 1 { 7 } else { 11 })?;
             }
@@ -190,17 +176,21 @@ impl Panel {
         let tick = |range: &Range<f64>, value: f64| {
             rounded(if value.abs() < (range.end - range.start) * 1e-9 { 0.0 } else { value }, 11)
         };
+        // The title stands at the outer edge of this width, and a digit is at most 9 pixels wide.
+        let y_ticks = RangedCoordf64::from(y.clone()).key_points(Y_TICKS);
+        let longest = y_ticks.iter().map(|&value| tick(&y, value).len()).max().unwrap_or(0);
+        let y_width = (28 + 9 * longest as i32).max(64);
         let mut chart = ChartBuilder::on(area)
             .margin(10 * ZOOM)
             .margin_right(22 * ZOOM)
             .x_label_area_size(46 * ZOOM)
-            .y_label_area_size(64 * ZOOM)
+            .y_label_area_size(y_width * ZOOM)
             .build_cartesian_2d(x.clone(), y.clone())?;
         // Far from zero, the numbers are long and fewer fit.
         let crowded = x.start.abs() > 100.0 * (x.end - x.start);
         (chart.configure_mesh().x_desc(x_label).y_desc(y_label))
             .x_labels(if crowded { 5 } else { ticks })
-            .y_labels(9)
+            .y_labels(Y_TICKS)
             .max_light_lines(0)
             .bold_line_style(RGBColor(232, 232, 232).stroke_width(ZOOM as u32))
             .axis_style(GREY.stroke_width(ZOOM as u32))
@@ -213,6 +203,8 @@ impl Panel {
         for line in &self.lines {
             let points: Vec<_> =
                 line.points.iter().map(|(x, y)| (x / x_unit, y / y_unit)).collect();
+            let dot = |point| Circle::new(point, 3 * ZOOM, line.pen.0.filled());
+            chart.draw_series(lone_points(&points).map(dot))?;
             for run in visible_runs(&points, &y) {
                 if line.shape == Shape::Filled {
                     chart.draw_series(AreaSeries::new(run.clone(), 0.0, line.pen.0.mix(0.12)))?;
@@ -230,6 +222,11 @@ impl Panel {
         }
         Ok(())
     }
+}
+
+/// The points that have no neighbour for a line to join them to.
+fn lone_points(points: &[Point]) -> impl Iterator<Item = Point> {
+    points.split(|point| point.1.is_nan()).filter(|run| run.len() == 1).map(|run| run[0])
 }
 
 /// The stretches of a curve inside a range of y. Plotters would draw the rest along the frame.
@@ -269,5 +266,6 @@ mod tests {
         ];
         let runs = [[(0.0, 0.0), (0.5, 1.0)], [(2.5, 1.0), (3.0, 0.0)], [(5.0, 0.5), (6.0, 0.5)]];
         assert_eq!(visible_runs(&curve, &(0.0..1.0)), runs);
+        assert_eq!(Vec::from_iter(lone_points(&curve[..6])), [(5.0, 0.5)]);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::figure::{BLUE, Figure, GREY, Line, Panel, Pen, Shape, VERMILION};
+use super::figure::{Figure, Line, Panel, Shape};
+use super::pen::{BLUE, GREY, Pen, VERMILION};
 use super::{exact_points, prove, rounded, steps};
 use crate::glmm::{Error, Group};
 
@@ -45,7 +46,12 @@ pub fn group(group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> 
     let digits = 4 + (mode.abs() / deviation).log10().max(0.0) as usize;
     let lines = vec![
         Line::new("exact density", Pen(BLUE, None), Shape::Filled, density.clone()),
-        Line::new("Laplace's Gaussian", Pen::nth(1), Shape::Curve, gaussian(mode, width)),
+        Line::new(
+            "Laplace's Gaussian",
+            Pen(VERMILION, Some((9, 5))),
+            Shape::Curve,
+            gaussian(mode, width),
+        ),
         Line::new("prior", Pen(GREY, Some((2, 4))), Shape::Curve, gaussian(0.0, tau)),
         Line::new(
             format!("mode {}", rounded(mode, digits)),
@@ -61,6 +67,8 @@ pub fn group(group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> 
         ),
     ];
     let top = lines.iter().flat_map(|line| &line.points).map(|point| point.1).fold(0.0, f64::max);
+    let has_prior = gaussian(0.0, tau).any(|(_, height)| height > top / 200.0);
+    let remark = "The prior is too low in this range to be told from zero.";
     Ok(Figure {
         title: "The random intercept, given the group's data",
         subtitle,
@@ -71,6 +79,6 @@ pub fn group(group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> 
             y: 0.0..top * 1.05,
             lines,
         }],
-        remarks: Vec::new(),
+        remarks: (!has_prior).then(|| remark.to_owned()).into_iter().collect(),
     })
 }

@@ -4,6 +4,7 @@ mod bias;
 mod figure;
 mod group;
 mod marginal;
+mod pen;
 
 pub use bias::bias;
 pub use figure::Figure;
