@@ -1,6 +1,8 @@
 //! What several commands share.
 
 use std::io::{self, BufWriter, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -9,6 +11,9 @@ use super::Failure;
 use crate::golden::yaml::Fault;
 use crate::input;
 use crate::suite::{self, Selection};
+
+/// How often progress is drawn.
+const TICK: Duration = Duration::from_millis(200);
 
 impl From<input::Error> for Failure {
     fn from(error: input::Error) -> Self {
@@ -75,9 +80,32 @@ pub fn progress_bar(cases: usize) -> ProgressBar {
         .with_style(style.expect("the template is valid"))
         .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(200));
+        bar.enable_steady_tick(TICK);
     }
     bar
+}
+
+/// Runs `work`. If that takes a while and stderr is a terminal, a spinner shows the time until it ends.
+pub fn with_spinner<T>(work: impl FnOnce() -> T) -> T {
+    const QUIET: Duration = Duration::from_secs(1);
+    let (running, ended) = mpsc::channel::<()>();
+    let spin = move || {
+        if ended.recv_timeout(QUIET) == Err(RecvTimeoutError::Timeout) {
+            let style = ProgressStyle::with_template("{spinner} working, {elapsed_precise}");
+            let spinner = ProgressBar::new_spinner()
+                .with_style(style.expect("the template is valid"))
+                .with_elapsed(QUIET);
+            while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        }
+    };
+    thread::scope(|scope| {
+        scope.spawn(spin);
+        let _running = running;
+        work()
+    })
 }
 
 /// Columns aligned on the left, with no rules.

@@ -29,11 +29,12 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let selection = args.select.selection()?;
     let mut suites = Suite::read_all(&args.specs)?;
-    suites.retain(|suite| suite.count(&selection) > 0);
+    let others: Vec<_> = suites.extract_if(.., |suite| suite.count(&selection) == 0).collect();
     check_selected(&selection, suites.len())?;
     let cases = suites.iter().map(|suite| suite.count(&Selection::default())).sum();
 
-    let stage = Stage::new(&args.out)?;
+    let mut stage = Stage::new(&args.out)?;
+    stage.protect(others.iter().flat_map(Suite::inputs));
     let scratch = stage.scratch().to_owned();
     // This declines if a signal is being ignored, as under `nohup`. An interrupt then leaves the
     // hidden folder behind, and nothing worse.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::common::tell;
+use super::common::{tell, with_spinner};
 use super::eval::flags::{GroupFlags, MarginalFlags, TruthFlags};
 use crate::glmm::{Method, Spread};
 use crate::golden::Field;
@@ -71,11 +71,13 @@ fn svg_name(name: &str) -> Result<PathBuf, &'static str> {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let (figure, Out { out }) = match args.picture {
-        Picture::Group { flags, out } => (group(&flags.settings()?)?, out),
-        Picture::Marginal { flags, out } => (marginal(&flags.settings()?)?, out),
-        Picture::Bias { flags, method, out } => (bias(&flags.settings()?, &method)?, out),
-    };
+    let (figure, Out { out }) = with_spinner(|| -> Result<_, Failure> {
+        Ok(match args.picture {
+            Picture::Group { flags, out } => (group(&flags.settings()?)?, out),
+            Picture::Marginal { flags, out } => (marginal(&flags.settings()?)?, out),
+            Picture::Bias { flags, method, out } => (bias(&flags.settings()?, &method)?, out),
+        })
+    })?;
     figure.remarks.iter().for_each(|remark| tell(remark));
     let svg =
         figure.to_svg().map_err(|error| Failure::BadInput(format!("cannot draw: {error}")))?;

@@ -41,6 +41,7 @@ const DATA: (&str, Shape) = ("data", Shape::Text);
 const FORMULA: (&str, Shape) = ("formula", Shape::Text);
 const LEVELS: (&str, Shape) = ("levels", Shape::Levels);
 const SUCCESS: (&str, Shape) = ("success", Shape::Text);
+const WEIGHTS: (&str, Shape) = ("weights", Shape::Text);
 
 const ROW: Keys = &[SUCCESSES, TRIALS, ETA, PROBABILITY];
 const ROWS: (&str, Shape) = ("rows", Shape::List(&Shape::Map(ROW)));
@@ -55,8 +56,8 @@ pub(crate) fn keys_of(kind: Kind) -> Keys {
         }
         Kind::Marginal => &[ETA, PROBABILITY, TAU, TAU2, BETA1, ("orders", COUNTS)],
         Kind::Working => ROW,
-        Kind::Model => &[DATA, FORMULA, LEVELS, SUCCESS, BETA, TAU, TAU2, AGQ],
-        Kind::Fit => &[DATA, FORMULA, LEVELS, SUCCESS, METHOD, START],
+        Kind::Model => &[DATA, FORMULA, WEIGHTS, LEVELS, SUCCESS, BETA, TAU, TAU2, AGQ],
+        Kind::Fit => &[DATA, FORMULA, WEIGHTS, LEVELS, SUCCESS, METHOD, START],
         Kind::Bias => &[CLUSTERS, ("beta0", Shape::Number), BETA1, TAU, TAU2, METHOD, START],
     }
 }

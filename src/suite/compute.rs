@@ -27,6 +27,7 @@ pub(crate) struct Instance<'a> {
 
 impl Instance<'_> {
     pub fn problem(&self) -> Result<Box<dyn Problem>, Fault> {
+        self.footprint()?;
         question::problem(self.kind, &self.settings, self.data.map(|data| &data.design))
     }
 
@@ -93,7 +94,7 @@ impl Suite {
         let (mut rest, mut size, mut done) = (&self.points[..], FIRST_BATCH, Vec::new());
         while !rest.is_empty() {
             let batch;
-            (batch, rest) = rest.split_at(size.min(rest.len()));
+            (batch, rest) = rest.split_at(self.fitting(&rest[..size.min(rest.len())]));
             // One thread hands the last batch over while the others start on this one.
             let (handed, next) =
                 rayon::join(|| hand_over(done), || self.compute_batch(batch, selection, progress));

@@ -1,7 +1,7 @@
 //! The data sets of a suite, and the design CSVs that stand for them beside its golden.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -12,6 +12,7 @@ use crate::glmm::{Design, Observation};
 use crate::golden::yaml::Fault;
 use crate::golden::{DesignRow, DesignTable, Number, Origin};
 use crate::spec::{Settings, Value};
+use crate::spreadsheet;
 
 const SUFFIX: &str = ".design.csv";
 
@@ -20,12 +21,20 @@ pub(crate) struct Data {
     pub design: Arc<Design>,
     /// The name of its CSV.
     pub file: String,
+    /// The data file that it was read from.
+    pub source: PathBuf,
     /// Rows with a missing value or with no trials.
     pub dropped_rows: usize,
 }
 
 impl Data {
     pub(super) fn to_csv(&self) -> String {
+        self.csv_pieces().collect()
+    }
+
+    /// The CSV in pieces, since a table of all its numbers as text is many times the design's size.
+    pub(super) fn csv_pieces(&self) -> impl Iterator<Item = String> {
+        const ROWS_A_PIECE: usize = 1024;
         let design = &self.design;
         let row = |row: &Observation| DesignRow {
             group: design.groups()[row.group].clone(),
@@ -34,9 +43,23 @@ impl Data {
             offset: Number::of(&row.offset),
             covariates: row.covariates.iter().map(Number::of).collect(),
         };
-        let rows = design.rows().iter().map(row).collect();
-        DesignTable { columns: design.columns().to_vec(), rows }.to_csv()
+        let text = move |rows: &[Observation]| {
+            let rows = rows.iter().map(row).collect();
+            DesignTable { columns: design.columns().to_vec(), rows }.to_csv()
+        };
+        let header = text(&[]);
+        let body_start = header.len();
+        let body =
+            design.rows().chunks(ROWS_A_PIECE).map(move |rows| text(rows).split_off(body_start));
+        std::iter::once(header).chain(body)
     }
+}
+
+/// Whether a stored line of a design CSV says what a fresh one does. The apostrophe that keeps a
+/// group's label from being a formula is optional in the format.
+pub(super) fn is_same_line(stored: &str, fresh: &str) -> bool {
+    let (quote, cells) = fresh.split_at(usize::from(fresh.starts_with('"')));
+    stored == fresh || stored.strip_prefix(quote) == Some(spreadsheet::from_cell(cells))
 }
 
 /// All that a design depends on.
@@ -44,6 +67,7 @@ impl Data {
 struct Source {
     data: String,
     formula: String,
+    weights: Option<String>,
     coding: Coding,
     reflected: bool,
 }
@@ -53,6 +77,7 @@ impl Source {
         Ok(Self {
             data: settings.required("data", Settings::text)?.to_owned(),
             formula: settings.required("formula", Settings::text)?.to_owned(),
+            weights: settings.text("weights").map(str::to_owned),
             coding: coding(settings),
             reflected,
         })
@@ -96,15 +121,21 @@ impl Designs {
         }
         let formula: Formula =
             source.formula.parse().map_err(|error| settings.fault("formula", error))?;
+        let formula = (formula.with_weights(source.weights.as_deref()))
+            .map_err(|error| settings.fault("weights", error))?;
         let origin = spec.beside(&source.data);
-        let dataset = (origin.read(&SPECS))
-            .and_then(|text| data::parse(origin.path(), &text, &formula, &source.coding))
-            .map_err(|error| settings.fault("data", error))?;
+        let dataset = match &origin {
+            Origin::File(file) => data::read(file, &formula, &source.coding),
+            Origin::Builtin(name) => (origin.read(&SPECS))
+                .and_then(|text| data::parse(name, &text, &formula, &source.coding)),
+        };
+        let dataset = dataset.map_err(|error| settings.fault("data", error))?;
         let design =
             if reflected { super::reflect::design(&dataset.design) } else { Ok(dataset.design) };
         let data = Data {
             design: Arc::new(design.map_err(|error| settings.fault("data", error))?),
             file: self.file_name(suite, origin.path()),
+            source: origin.path().to_owned(),
             dropped_rows: dataset.dropped_missing + dataset.dropped_without_trials,
         };
         self.by_source.insert(source, data);
@@ -135,9 +166,13 @@ impl Designs {
         }
     }
 
-    /// Those of `files` that are designs of this suite, but that no case of it uses.
+    /// Those of `files` that are named as designs of this suite, but that no case of it writes or reads.
     pub fn unused<'f>(&self, suite: &str, files: &'f [String]) -> impl Iterator<Item = &'f String> {
-        let used: HashSet<_> = self.iter().map(|data| data.file.to_lowercase()).collect();
+        let names = |data: &Data| {
+            let source = data.source.file_name().unwrap_or_default().to_string_lossy();
+            [data.file.to_lowercase(), source.to_lowercase()]
+        };
+        let used: HashSet<_> = self.iter().flat_map(names).collect();
         files.iter().filter(move |file| {
             suite_of(file) == Some(suite) && !used.contains(&file.to_lowercase())
         })

@@ -78,6 +78,11 @@ impl Suite {
         format!("{}.yaml", self.name)
     }
 
+    /// The spec and its data files.
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = &Path> {
+        std::iter::once(self.origin.path()).chain(self.designs.iter().map(|data| &*data.source))
+    }
+
     /// How many of its cases are selected.
     pub fn count(&self, selection: &Selection) -> usize {
         let selected =

@@ -1,12 +1,15 @@
 //! Replacing files so that a kill or a full disk leaves each one whole.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::input::Error;
+
+const HIDDEN: &str = ".glmm-oracle-";
 
 /// A hidden folder inside the destination, where files are completed before any is moved out.
 /// Dropping it discards them.
@@ -15,6 +18,8 @@ pub struct Stage {
     destination: PathBuf,
     folder: TempDir,
     names: Vec<PathBuf>,
+    /// The files that must not change, by their canonical paths.
+    inputs: HashSet<PathBuf>,
 }
 
 impl Stage {
@@ -22,11 +27,9 @@ impl Stage {
     pub fn new(destination: impl AsRef<Path>) -> Result<Self, Error> {
         let destination = destination.as_ref().to_owned();
         let folder = fs::create_dir_all(&destination)
-            .and_then(|()| {
-                tempfile::Builder::new().prefix(".glmm-oracle-").tempdir_in(&destination)
-            })
+            .and_then(|()| tempfile::Builder::new().prefix(HIDDEN).tempdir_in(&destination))
             .map_err(|error| unwritable(&destination, &error))?;
-        Ok(Self { destination, folder, names: Vec::new() })
+        Ok(Self { destination, folder, names: Vec::new(), inputs: HashSet::new() })
     }
 
     /// The hidden folder, for a signal handler to remove.
@@ -38,32 +41,75 @@ impl Stage {
         &self.destination
     }
 
-    /// Starts the file that will replace `name`.
+    /// Marks files as inputs, which are neither replaced nor removed.
+    pub(crate) fn protect<'a>(&mut self, inputs: impl Iterator<Item = &'a Path>) {
+        self.inputs.extend(inputs.filter_map(|file| file.canonicalize().ok()));
+    }
+
+    pub(super) fn is_input(&self, file: &Path) -> bool {
+        file.canonicalize().is_ok_and(|file| self.inputs.contains(&file))
+    }
+
+    /// Starts the file that will replace `name`, with the same permissions.
     pub(super) fn create(&mut self, name: impl AsRef<Path>) -> Result<Staged, Error> {
         let target = self.destination.join(&name);
         if target.is_dir() {
             return Err(Error::new(target, "cannot write: it is a folder"));
         }
-        let file = File::create(self.scratch().join(&name))
-            .map_err(|error| unwritable(&target, &error))?;
+        let create = || {
+            let file = File::create(self.scratch().join(&name))?;
+            if fs::exists(&target)? {
+                file.set_permissions(target.metadata()?.permissions())?;
+            }
+            Ok(file)
+        };
+        let file = create().map_err(|error| unwritable(&target, &error))?;
         self.names.push(name.as_ref().to_owned());
         Ok(Staged { target, file: io::BufWriter::with_capacity(1 << 18, file) })
     }
 
-    pub(super) fn write(&mut self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<(), Error> {
-        let mut file = self.create(name)?;
-        file.write(bytes)?;
-        file.finish()
-    }
-
-    /// Moves every file into place, in the order of their creation.
+    /// Moves every file into place, in the order of their creation. A link stays, and the file
+    /// that it leads to is replaced.
     pub(super) fn commit(self) -> Result<(), Error> {
-        self.names.iter().try_for_each(|name| {
-            let target = self.destination.join(name);
-            fs::rename(self.scratch().join(name), &target)
-                .map_err(|error| unwritable(&target, &error))
+        let prepare = |name: &PathBuf| {
+            let (staged, link) = (self.scratch().join(name), self.destination.join(name));
+            let target = behind_links(&link).map_err(|error| unwritable(&link, &error))?;
+            // A link may lead to another file system, which no rename reaches.
+            let copy = (target != link).then(|| copy_beside(&staged, &target)).transpose();
+            Ok((copy.map_err(|error| unwritable(&target, &error))?, staged, target))
+        };
+        let moves: Vec<_> = self.names.iter().map(prepare).collect::<Result<_, Error>>()?;
+        moves.into_iter().try_for_each(|(copy, staged, target)| {
+            let moved = match copy {
+                Some(copy) => copy.persist(&target).map(drop).map_err(io::Error::from),
+                None => fs::rename(staged, &target),
+            };
+            moved.map_err(|error| unwritable(&target, &error))
         })
     }
+}
+
+/// Where a chain of links ends, whether or not a file is there yet.
+fn behind_links(file: &Path) -> io::Result<PathBuf> {
+    // A chain that is a loop is an error here.
+    fs::exists(file)?;
+    let mut file = file.to_owned();
+    while file.is_symlink() {
+        file = file.with_file_name(file.read_link()?);
+    }
+    Ok(file)
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A hidden copy of `file` in the folder of `target`, on disk.
+fn copy_beside(file: &Path, target: &Path) -> io::Result<NamedTempFile> {
+    let copy = NamedTempFile::with_prefix_in(HIDDEN, folder_of(target))?;
+    fs::copy(file, &copy)?;
+    copy.as_file().sync_data()?;
+    Ok(copy)
 }
 
 /// A file on the stage. Errors name the file that it is to replace.
@@ -84,19 +130,20 @@ impl Staged {
     }
 }
 
-/// Replaces one file, or leaves it as it was. A link is followed, and a device or pipe just written to.
+/// Replaces one file, or leaves it as it was. It keeps its permissions, a link is followed, and a
+/// device or pipe is just written to.
 pub fn write_atomically(file: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
     let file = file.as_ref();
     if file.metadata().is_ok_and(|existing| !existing.is_file()) {
         return fs::write(file, bytes).map_err(|error| unwritable(file, &error));
     }
-    let resolved = file.is_symlink().then(|| file.canonicalize().ok()).flatten();
-    let file = resolved.as_deref().unwrap_or(file);
+    let file = &behind_links(file).map_err(|error| unwritable(file, &error))?;
     let name =
         file.file_name().ok_or_else(|| Error::new(file, "cannot write: not the name of a file"))?;
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let mut stage = Stage::new(folder.unwrap_or(Path::new(".")))?;
-    stage.write(name, bytes.as_ref())?;
+    let mut stage = Stage::new(folder_of(file))?;
+    let mut staged = stage.create(name)?;
+    staged.write(bytes.as_ref())?;
+    staged.finish()?;
     stage.commit()
 }
 

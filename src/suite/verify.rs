@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use super::designs::suite_of;
+use super::designs::{is_same_line, suite_of};
 use super::{Error, Progress, Selection, Suite, difference};
 use crate::golden::{CORPUS, CaseReader, Golden, Origin};
 use crate::input;
@@ -116,8 +116,10 @@ fn verify_designs(
             continue;
         }
         let (stored, fresh) = (goldens.text(&data.file)?, with_line_feeds(data.to_csv()));
-        if !stored.lines().eq(fresh.lines()) {
-            let line = 1 + stored.lines().zip(fresh.lines()).take_while(|(a, b)| a == b).count();
+        let same =
+            stored.lines().zip(fresh.lines()).take_while(|(a, b)| is_same_line(a, b)).count();
+        if same < stored.lines().count().max(fresh.lines().count()) {
+            let line = same + 1;
             found.push(goldens.note(
                 &data.file,
                 &format!("stale: line {line} is not what the data and formula give"),

@@ -4,6 +4,7 @@
 
 mod bad_input;
 mod corpus;
+mod data;
 mod docs;
 mod eval;
 mod export;
@@ -11,6 +12,11 @@ mod export;
 mod faults;
 mod fit;
 mod generate;
+#[cfg(target_os = "linux")]
+mod memory;
+mod ownership;
+#[cfg(target_os = "linux")]
+mod progress;
 mod project;
 mod roots;
 mod verify;

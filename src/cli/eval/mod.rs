@@ -5,7 +5,7 @@ pub mod flags;
 use flags::{BiasFlags, GroupFlags, MarginalFlags, WorkingFlags};
 
 use super::Failure;
-use super::common::{Format, print, print_json, table, tell};
+use super::common::{Format, print, print_json, table, tell, with_spinner};
 use crate::golden::{self, Case, Field, Kind};
 use crate::numeric::Digits;
 use crate::spec::{DEFAULT_DIGITS, parse_digits, quantity_names};
@@ -73,7 +73,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Some(written) => quantity_names(written, kind).map_err(Failure::BadInput)?,
         None => problem.quantities(),
     };
-    let proof = problem.prove(&names, args.digits)?;
+    let proof = with_spinner(|| problem.prove(&names, args.digits))?;
     proof.remarks.iter().for_each(|remark| tell(&format!("note: {remark}")));
     let case = instance.record(kind.name(), proof)?;
 

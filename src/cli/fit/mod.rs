@@ -9,7 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 use rug::Rational;
 
 use super::Failure;
-use super::common::{Format, print, print_json};
+use super::common::{Format, print, print_json, tell, with_spinner};
 use crate::data::{self, Coding, Formula};
 use crate::glmm::{self, Design, Fit, Method, Problem, Proof};
 use crate::golden;
@@ -53,6 +53,9 @@ pub struct Args {
     /// The response that counts as a success, unless it is 0/1, true/false or yes/no
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     success: Option<String>,
+    /// The column of trials, where the response is a proportion of them, or is 0/1 for them all
+    #[arg(long, value_name = "COLUMN")]
+    weights: Option<String>,
     /// Take the root found from this tau, where there are several
     #[arg(long, value_name = "TAU", allow_hyphen_values = true)]
     start: Option<Exact>,
@@ -86,11 +89,14 @@ struct Comparison<'a> {
     design: Arc<Design>,
     dropped_missing: usize,
     dropped_without_trials: usize,
+    /// On how the file was read.
+    remarks: Vec<String>,
     outcomes: Vec<Outcome>,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let comparison = compare(&args)?;
+    let comparison = with_spinner(|| compare(&args))?;
+    comparison.remarks.iter().for_each(|remark| tell(&format!("note: {remark}")));
     let printed = match args.format {
         Format::Table => print(&comparison.to_table()),
         Format::Json => print_json(&comparison.to_fields()),
@@ -109,8 +115,9 @@ fn compare(args: &Args) -> Result<Comparison<'_>, Failure> {
     if args.data.to_string_lossy().contains('~') && !args.formula.contains('~') {
         return Err(Failure::BadInput("the data file comes first, and then the formula".into()));
     }
-    let formula =
-        args.formula.parse::<Formula>().map_err(|error| Failure::BadInput(error.to_string()))?;
+    let formula = (args.formula.parse::<Formula>())
+        .and_then(|formula| formula.with_weights(args.weights.as_deref()))
+        .map_err(|error| Failure::BadInput(error.to_string()))?;
     let coding =
         Coding { levels: args.levels.iter().cloned().collect(), success: args.success.clone() };
     if coding.levels.len() < args.levels.len() {
@@ -150,6 +157,7 @@ fn compare(args: &Args) -> Result<Comparison<'_>, Failure> {
         args,
         dropped_missing: dataset.dropped_missing,
         dropped_without_trials: dataset.dropped_without_trials,
+        remarks: dataset.remarks,
         outcomes: proofs.into_iter().enumerate().map(outcome).collect(),
         design,
     })
