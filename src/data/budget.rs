@@ -22,7 +22,7 @@ pub const CHARACTER: usize = 4;
 /// An entry of the design.
 pub const ENTRY: usize = 8;
 /// What a fit adds for an entry that is not zero.
-pub const NONZERO_ENTRY: usize = 16;
+pub const NONZERO_ENTRY: usize = 32;
 
 /// The bytes of a number's numerator and denominator.
 pub fn digits_of(number: &Exact) -> usize {
