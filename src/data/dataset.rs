@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::budget::{Budget, CELL, ENTRY, MAX_FILE_BYTES, NONZERO_ENTRY};
 use super::coded::{BadRow, Coded};
-use super::column::{Column, is_missing};
+use super::column::{Column, Factor, is_missing};
 use super::formula::{Expr, Formula, Response};
 use super::frame::{Frame, Variable};
 use super::header::Header;
@@ -272,7 +272,14 @@ impl<'a> Reader<'a> {
                 }
             };
         let columns = blocks.iter().flat_map(Block::names).collect();
-        Design::new(columns, groups.values().to_vec(), (0..rows).map(observation).collect())
-            .map_err(|error| Error::new(self.file, error))
+        let mut design =
+            Design::new(columns, groups.values().to_vec(), (0..rows).map(observation).collect())
+                .map_err(|error| Error::new(self.file, error))?;
+        for (expr, variable) in terms.variables.iter().zip(&variables) {
+            if let Variable::Factor(Factor { labels, levels }) = variable {
+                design.note_factor(&expr.to_string(), labels, |row| *levels.get(row));
+            }
+        }
+        Ok(design)
     }
 }

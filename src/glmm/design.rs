@@ -26,12 +26,22 @@ pub struct Observation {
     pub covariates: Vec<Exact>,
 }
 
+/// A level of a factor, by which a message can name some rows. A reference level has no column.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    /// As in `site = a`.
+    pub name: String,
+    pub rows: Vec<usize>,
+}
+
 /// The numeric design of a random-intercept model, within the limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design {
     columns: Vec<String>,
     groups: Vec<String>,
     rows: Vec<Observation>,
+    /// The levels in which every trial has the same outcome.
+    one_sided_levels: Vec<Level>,
 }
 
 impl Design {
@@ -75,7 +85,31 @@ impl Design {
         if let Some(unused) = used.iter().position(|used| !used) {
             return invalid(format!("group `{}` has no rows", groups[unused]));
         }
-        Ok(Self { columns, groups, rows })
+        Ok(Self { columns, groups, rows, one_sided_levels: Vec::new() })
+    }
+
+    /// Keeps those levels of a factor that could be the cause of a separation. `level_of` gives each
+    /// row's place among the `labels`.
+    pub(crate) fn note_factor(
+        &mut self,
+        factor: &str,
+        labels: &[String],
+        level_of: impl Fn(usize) -> usize,
+    ) {
+        let mut rows_of = vec![Vec::new(); labels.len()];
+        (0..self.rows.len()).for_each(|row| rows_of[level_of(row)].push(row));
+        for (label, rows) in labels.iter().zip(rows_of) {
+            let observations = || rows.iter().map(|&row| &self.rows[row]);
+            if observations().all(|row| row.successes == 0)
+                || observations().all(|row| row.successes == row.trials)
+            {
+                self.one_sided_levels.push(Level { name: format!("{factor} = {label}"), rows });
+            }
+        }
+    }
+
+    pub(super) fn one_sided_levels(&self) -> &[Level] {
+        &self.one_sided_levels
     }
 
     /// The coefficients' names.

@@ -76,6 +76,16 @@ fn an_approximation_s_maximum_is_an_artefact_where_the_likelihood_has_none() {
     assert!(!run(TWO_MAXIMA, TWO_MAXIMA_FORMULA, "-m laplace").success().contains("artefact"));
 }
 
+#[test]
+fn a_separation_names_its_level_once() {
+    let data = "g,y,n,site,x\n1,0,5,a,1\n2,0,4,a,3\n1,2,5,b,2\n2,3,5,b,1\n3,1,5,c,4\n3,4,5,c,2\n4,3,3,d,1\n";
+    let cause = |data: &str| run(data, "cbind(y, n - y) ~ site + x + (1|g)", "").stderr;
+    let start = "error: exact, laplace, pql-ml: separation: no trial with site = a is a success";
+    let end = ", so a coefficient is infinite\n";
+    assert_eq!(cause(&data.replace("4,3,3", "4,2,3")), format!("{start}{end}"));
+    assert_eq!(cause(data), format!("{start}, and every trial with site = d is a success{end}"));
+}
+
 /// A golden whose case had this `start`, as if the rule had selected that root, under a spec with none.
 fn stored_at_another_root(case: &str, start: &str) -> Project {
     let project = Project::with_cases(&format!("- {{id: a, {case}, start: {start}}}}}"));

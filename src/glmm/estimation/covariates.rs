@@ -53,6 +53,8 @@ pub(crate) struct Covariates {
     /// Whether each column has an entry below zero.
     pub signed: Vec<bool>,
     pub basis: Matrix<Rational>,
+    /// The name and the patterns of each level of a factor whose trials all have one outcome.
+    pub one_sided_levels: Vec<(String, Vec<usize>)>,
     /// The memory of the digits that the entries do not share with the design.
     own_bytes: usize,
 }
@@ -89,7 +91,10 @@ impl Covariates {
                 .collect(),
         });
         let (names, patterns) = (names.to_vec(), patterns.collect());
-        (Self { names, patterns, signed, basis, own_bytes: 0 }, pattern_of)
+        (
+            Self { names, patterns, signed, basis, one_sided_levels: Vec::new(), own_bytes: 0 },
+            pattern_of,
+        )
     }
 
     pub fn columns(&self) -> usize {

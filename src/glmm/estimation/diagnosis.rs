@@ -1,6 +1,6 @@
 //! Why a sample may have no estimate. Doubles suggest each cause, and it is confirmed exactly.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::collections::HashSet;
 
 use rug::Rational;
@@ -57,12 +57,34 @@ impl Sample<'_, f64> {
             (!moves.is_empty() && moves.iter().all(|(sign, side)| sign == side))
                 .then_some(direction)
         })?;
-        let beta: Vec<_> =
-            (0..direction.len()).map(|i| exact_dot(covariates.basis.row(i), &direction)).collect();
-        let names = covariates.name_support(&beta);
         Some(format!(
-            "separation: some outcomes are predicted perfectly by {names}, so a coefficient is infinite"
+            "separation: {}, so a coefficient is infinite",
+            self.blame(&direction, &sides)
         ))
+    }
+
+    /// Names the levels whose rows a separating direction moves or, if it moves others too, its columns.
+    fn blame(&self, direction: &[Rational], sides: &[Ordering]) -> String {
+        let covariates = self.covariates;
+        let is_moved = |pattern: &usize| !covariates.patterns[*pattern].dot(direction).is_zero();
+        let mut unexplained: HashSet<usize> = (0..sides.len()).filter(is_moved).collect();
+        let mut levels: Vec<_> = covariates.one_sided_levels.iter().collect();
+        // The largest first, so that a level is not named beside one that holds all its rows.
+        levels.sort_by_key(|(_, patterns)| Reverse(patterns.len()));
+        let mut findings = Vec::new();
+        for (name, patterns) in levels {
+            if patterns.iter().all(is_moved) && patterns.iter().any(|at| unexplained.contains(at)) {
+                patterns.iter().for_each(|pattern| _ = unexplained.remove(pattern));
+                let count = if sides[patterns[0]].is_lt() { "no" } else { "every" };
+                findings.push(format!("{count} trial with {name} is a success"));
+            }
+        }
+        if !unexplained.is_empty() {
+            let beta = (0..direction.len()).map(|i| exact_dot(covariates.basis.row(i), direction));
+            let names = covariates.name_support(&beta.collect::<Vec<_>>());
+            findings.push(format!("some outcomes are predicted perfectly by {names}"));
+        }
+        findings.join(", and ")
     }
 
     /// Whether every group is one trial, and the coefficients can give each pattern any probability.

@@ -113,7 +113,11 @@ pub(crate) struct Pooled {
 impl Pooled {
     pub fn of(design: &Design) -> (Covariates, Self) {
         let rows = design.rows().iter().map(|row| (&row.offset, &row.covariates[..]));
-        let (covariates, pattern_of) = Covariates::collect(design.columns(), rows);
+        let (mut covariates, pattern_of) = Covariates::collect(design.columns(), rows);
+        for level in design.one_sided_levels() {
+            let patterns = level.rows.iter().map(|&row| pattern_of[row]).collect();
+            covariates.one_sided_levels.push((level.name.clone(), patterns));
+        }
         let mut groups = vec![Vec::new(); design.groups().len()];
         for (row, pattern) in design.rows().iter().zip(pattern_of) {
             groups[row.group].push((pattern, row.successes, row.trials));
