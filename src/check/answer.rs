@@ -18,6 +18,16 @@ impl Claim {
     pub fn to_f64(&self) -> f64 {
         self.text.parse().unwrap_or(f64::NAN)
     }
+
+    /// Its text, with one spelling each for NaN and the infinities.
+    pub(super) fn spelling(&self) -> &str {
+        match (&self.finite, self.to_f64()) {
+            (Some(_), _) => &self.text,
+            (None, f64::INFINITY) => "Inf",
+            (None, f64::NEG_INFINITY) => "-Inf",
+            (None, _) => "NaN",
+        }
+    }
 }
 
 impl FromStr for Claim {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::diagnosis::diagnose;
 use super::fits::{FitAccuracy, Siblings};
 use super::quantity::approximates;
-use super::tolerance::Truth;
+use super::tolerance::{Agreement, Truth};
 use super::{Answer, Answers, Changes, Claim, Corpus, Entry, Tolerance};
 use crate::golden::Case;
 
@@ -63,6 +63,9 @@ pub struct Compared<'a> {
     pub digits: f64,
     /// Whether it has every digit of the golden, so that it may have more than `digits`.
     pub all_digits: bool,
+    /// Whether it passes by a golden that has too few digits for the tolerance.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub coarse: bool,
     /// For an approximation, the digits that its true value shares with the exact one: the method's error.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub method_digits: Option<f64>,
@@ -89,6 +92,11 @@ pub struct Judged<'a> {
 }
 
 impl Compared<'_> {
+    /// What the implementation gave, with all its digits.
+    pub(super) fn claim(&self) -> Claim {
+        Claim { text: self.got.clone(), finite: self.got.parse().ok() }
+    }
+
     /// What the implementation gave, as a double.
     pub(super) fn claimed(&self) -> f64 {
         self.got.parse().unwrap_or(f64::NAN)
@@ -146,9 +154,9 @@ fn compare<'a>(
 ) -> Compared<'a> {
     let truth = Truth::of(case, quantity);
     // No claim can equal a golden value that is not a decimal.
-    let (passes, digits) = truth
-        .as_ref()
-        .map_or((false, 0.0), |truth| tolerance.compare(case, quantity, truth, &claim));
+    let Agreement { passes, digits, coarse } = (truth.as_ref())
+        .map(|truth| tolerance.compare(case, quantity, truth, &claim))
+        .unwrap_or_default();
     let exact = match Siblings::exact(case, siblings) {
         Some(exact) => Truth::of(exact, quantity),
         None => approximates(quantity).and_then(|exact| Truth::of(case, &exact)),
@@ -159,6 +167,7 @@ fn compare<'a>(
         expected: case.values[quantity].as_str(),
         digits,
         all_digits: digits >= f64::from(case.digits),
+        coarse,
         method_digits: exact.zip(truth).map(|(exact, truth)| exact.shared_digits(&truth)),
         diagnosis: None,
         got: claim.text,

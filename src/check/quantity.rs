@@ -54,6 +54,11 @@ pub(super) fn is_searched(case: &Case) -> bool {
     matches!(case.kind, Kind::Fit | Kind::Bias)
 }
 
+/// Whether the value is only as good as a search's stopping point. An objective is flat there, and so far better.
+pub(super) fn is_rough(case: &Case, quantity: &str) -> bool {
+    is_searched(case) && !matches!(quantity, "objective" | "log_likelihood")
+}
+
 /// Whether it is one of the parameters that a fit searches over.
 pub(super) fn is_estimate(quantity: &str) -> bool {
     matches!(split(quantity).0, "beta" | "tau")

@@ -40,6 +40,16 @@ impl Scientific {
         self.mantissa.is_negative()
     }
 
+    /// The least double that has all its digits.
+    pub(super) fn least_normal() -> Self {
+        Self::new(22_250_738_585_072_014_u64, -324)
+    }
+
+    /// Whether it is 0, or too small for a double to hold all its digits.
+    pub(super) fn underflows(&self) -> bool {
+        self.is_zero() || self.exponent < -307 && self.cmp_abs(&Self::least_normal()).is_lt()
+    }
+
     /// Whether it was written with more digits than a double needs.
     pub(super) fn is_long(&self) -> bool {
         self.length > 18

@@ -1,6 +1,6 @@
 //! When a value passes, and how many of its digits are right.
 
-use super::quantity::is_searched;
+use super::quantity::{is_rough, is_searched};
 use super::{Claim, Scientific};
 use crate::golden::Case;
 
@@ -12,7 +12,8 @@ pub(super) const DOUBLE_DIGITS: f64 = 16.0;
 pub enum Tolerance {
     /// Nothing more is allowed.
     Exact,
-    /// `atol + rtol |true|` more is allowed, or `atol + rtol` where the true value is too small for a double.
+    /// `atol + rtol |true|` more is allowed, or `atol + rtol` where the true value is 0.
+    /// Where it is too small for a double, any value that is too small as well passes.
     Within {
         /// Relative. By default 1e-8; in a `fit` or `bias` case, 1e-5 for a log-likelihood and 1e-3 for the rest.
         rtol: Option<Scientific>,
@@ -53,56 +54,83 @@ impl Truth {
         Some(Self { value, double: written.to_f64(), digits: digits as f64, rounding })
     }
 
-    fn underflows(&self) -> bool {
-        self.double.abs() < f64::MIN_POSITIVE
+    /// Whether both are too small for a double, which may then give 0 for either.
+    fn underflows_with(&self, other: &Scientific) -> bool {
+        self.value.underflows() && other.underflows()
     }
 
-    /// NIST's log relative error, from 0 to the golden's digits.
-    fn correct_digits(&self, error: &Scientific, absolute: bool) -> f64 {
+    /// NIST's log relative error, from 0 to the golden's digits. It is absolute where the true value is 0.
+    fn correct_digits(&self, error: &Scientific) -> f64 {
         if error.cmp_abs(&self.rounding).is_le() {
             return self.digits;
         }
-        let one = Scientific::new(1, 0);
         // Adding zero turns -0 into 0.
-        error.places_below(if absolute { &one } else { &self.value }).clamp(0.0, self.digits) + 0.0
+        error.places_below(&self.size()).clamp(0.0, self.digits) + 0.0
+    }
+
+    /// What an error is relative to.
+    fn size(&self) -> Scientific {
+        if self.value.is_zero() { Scientific::new(1, 0) } else { self.value.clone() }
     }
 
     /// The digits that another golden value has in common with this one.
     pub(super) fn shared_digits(&self, other: &Truth) -> f64 {
-        self.correct_digits(&other.value.minus(&self.value), self.underflows()).min(DOUBLE_DIGITS)
+        let digits = if self.underflows_with(&other.value) {
+            self.digits
+        } else {
+            self.correct_digits(&other.value.minus(&self.value))
+        };
+        digits.min(DOUBLE_DIGITS)
     }
 }
 
+/// How a claim stands to a golden value.
+#[derive(Default)]
+pub(super) struct Agreement {
+    pub passes: bool,
+    pub digits: f64,
+    /// It passes, but the golden has too few digits to show that it is within the tolerance.
+    pub coarse: bool,
+}
+
 impl Tolerance {
-    /// Whether the claim passes, and its correct digits.
+    /// The `rtol` that was set for this case's values.
+    pub(super) fn chosen(&self, case: &Case) -> Option<&Scientific> {
+        let Self::Within { rtol, fit_rtol, .. } = self else { return None };
+        fit_rtol.as_ref().filter(|_| is_searched(case)).or(rtol.as_ref())
+    }
+
     pub(super) fn compare(
         &self,
         case: &Case,
         quantity: &str,
         truth: &Truth,
         claim: &Claim,
-    ) -> (bool, f64) {
+    ) -> Agreement {
+        let agreement = |passes, digits| Agreement { passes, digits, coarse: false };
+        let as_a_double = agreement(true, truth.digits.min(DOUBLE_DIGITS));
         let Some(value) = &claim.finite else {
             let overflowed = !matches!(self, Self::Exact) && claim.to_f64() == truth.double;
-            return (overflowed, if overflowed { truth.digits.min(DOUBLE_DIGITS) } else { 0.0 });
+            return if overflowed { as_a_double } else { Agreement::default() };
         };
         let error = value.minus(&truth.value);
-        let Self::Within { rtol, fit_rtol, atol } = self else {
-            return (
-                error.cmp_abs(&truth.rounding).is_le(),
-                truth.correct_digits(&error, truth.value.is_zero()),
-            );
+        let digits = truth.correct_digits(&error);
+        let Self::Within { atol, .. } = self else {
+            return agreement(error.cmp_abs(&truth.rounding).is_le(), digits);
         };
-        let (chosen, default) = match (is_searched(case), quantity) {
-            (false, _) => (rtol.as_ref(), -8),
-            (true, "objective" | "log_likelihood") => (fit_rtol.as_ref().or(rtol.as_ref()), -5),
-            (true, _) => (fit_rtol.as_ref().or(rtol.as_ref()), -3),
+        let digits = if value.is_long() { digits } else { digits.min(DOUBLE_DIGITS) };
+        if !truth.value.is_zero() && truth.underflows_with(value) {
+            return agreement(true, digits.max(as_a_double.digits));
+        }
+        let default = match (is_rough(case, quantity), is_searched(case)) {
+            (true, _) => Scientific::new(1, -3),
+            (false, true) => Scientific::new(1, -5),
+            (false, false) => Scientific::new(1, -8),
         };
-        let default = Scientific::new(1, default);
-        let rtol = chosen.unwrap_or(&default);
-        let relative = if truth.underflows() { rtol.clone() } else { rtol.scaled_by(&truth.value) };
-        let passes = error.cmp_abs(&relative.plus(atol).plus(&truth.rounding)).is_le();
-        let digits = truth.correct_digits(&error, truth.underflows());
-        (passes, if value.is_long() { digits } else { digits.min(DOUBLE_DIGITS) })
+        let allowed = self.chosen(case).unwrap_or(&default).scaled_by(&truth.size()).plus(atol);
+        let passes = error.cmp_abs(&allowed.plus(&truth.rounding)).is_le();
+        // A golden of n digits is fine enough for a tolerance of 10^-n, and a tolerance of 0 asks for its digits alone.
+        let coarse = passes && !allowed.is_zero() && allowed.places_below(&truth.rounding) > 1.0;
+        Agreement { passes, digits, coarse }
     }
 }

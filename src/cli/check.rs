@@ -149,7 +149,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         outcome.require_all();
     }
     let baseline = match &args.write_baseline {
-        Some(file) => record(&outcome, file)?,
+        Some(file) => record(&corpus, &outcome, file)?,
         None => baseline,
     };
     outcome.changes = baseline.map(|baseline| baseline.changes(&corpus, &outcome));
@@ -175,10 +175,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 /// A run with faults of its own is no standard for later ones.
-fn record(outcome: &Outcome, file: &Path) -> Result<Option<Baseline>, Failure> {
+fn record(corpus: &Corpus, outcome: &Outcome, file: &Path) -> Result<Option<Baseline>, Failure> {
     let sound = outcome.problems.is_empty();
-    let baseline = sound.then(|| Baseline::of(outcome));
-    if let Some(baseline) = &baseline {
+    let mut baseline = sound.then(|| Baseline::read(file).unwrap_or_default());
+    if let Some(baseline) = &mut baseline {
+        baseline.update(corpus, outcome);
         suite::write_atomically(file, baseline.to_csv())?;
     }
     let done = if sound { "wrote" } else { "the run has faults; did not write" };

@@ -181,7 +181,7 @@ fn verdict(outcome: &Outcome, counts: &Counts) -> String {
         sum(|case| case.entry.case.values.len()),
         sum(|case| case.wrong().count()),
     );
-    if let Some(Changes { worse, better }) = &outcome.changes {
+    if let Some(Changes { worse, better, .. }) = &outcome.changes {
         verdict +=
             &format!(" Against the baseline: {} worse, {} better.", worse.len(), better.len());
     }

@@ -49,15 +49,19 @@ impl Selection {
     }
 
     /// Whether the case with this full name and these tags is selected.
-    /// A name selects itself even if it holds a character such as `[`.
     pub fn matches(&self, name: &str, tags: &[String]) -> bool {
+        let tagged = self.tags.iter().filter(|wish| wish.note(tags.contains(&wish.text))).count();
+        self.matches_name(name) && (self.tags.is_empty() || tagged > 0)
+    }
+
+    /// Whether the filters leave this name in. A name selects itself even if it holds a character such as `[`.
+    pub fn matches_name(&self, name: &str) -> bool {
         let named = self
             .filters
             .iter()
             .filter(|(wish, glob)| wish.note(wish.text == name || glob.is_match(name)))
             .count();
-        let tagged = self.tags.iter().filter(|wish| wish.note(tags.contains(&wish.text))).count();
-        (self.filters.is_empty() || named > 0) && (self.tags.is_empty() || tagged > 0)
+        self.filters.is_empty() || named > 0
     }
 
     /// A filter or tag that no case given to [`Self::matches`] has met, and so is likely misspelt.

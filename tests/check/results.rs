@@ -29,9 +29,17 @@ fn no_special_value_passes_for_a_finite_one() {
 }
 
 #[test]
-fn the_error_is_absolute_where_a_double_underflows() {
+fn only_what_is_as_small_passes_where_a_double_underflows() {
     judge(40, "0", &[], &["0", "-0.0", "1e-8"], &["1.1e-8"]);
-    judge(40, "1.5e-434", &[], &["0", "1e-300"], &["1e-7"]);
+    judge(
+        40,
+        "1.5e-434",
+        &[],
+        &["0", "-0.0", "5e-324", "2.2e-308"],
+        &["-9e-9", "2.2e-16", "1e-300"],
+    );
+    judge(40, "1.5e-434", &["--atol", "1e-15"], &["2.2e-16"], &["1e-9"]);
+    judge(40, "3e-310", &[], &["3.0000000000000e-310", "0"], &["3e-308"]);
     judge(40, "1.5e-300", &[], &["1.5e-300"], &["0"]);
 }
 
