@@ -63,10 +63,43 @@ pub fn decode(file: impl AsRef<Path>, bytes: &[u8]) -> Result<String, Error> {
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
-        let cause = format!("not valid {}; save the file as UTF-8", encoding.name());
-        return Err(Error::at(file, line.unwrap_or(0) + 1, cause));
+        return Err(Error::at(file, line.unwrap_or(0) + 1, not_valid(encoding.name())));
     }
     Ok(text.into_owned())
+}
+
+/// The most of a file that is held at once when it is read in pieces: a line, a row or a case.
+#[cfg(feature = "oracle")]
+pub(crate) const MAX_PIECE_BYTES: usize = 100_000_000;
+
+#[cfg(feature = "oracle")]
+pub(crate) fn too_large(piece: &str) -> String {
+    format!("a {piece} is past the limit of {} MB", MAX_PIECE_BYTES / 1_000_000)
+}
+
+/// The text of [`read_text`], a line at a time. Each line keeps its end.
+#[cfg(feature = "oracle")]
+pub(crate) fn lines(file: &Path) -> Result<impl Iterator<Item = Result<String, Error>>, Error> {
+    use std::io::{BufRead, BufReader, Read};
+
+    let bytes = std::fs::File::open(file).map_err(unreadable(file))?;
+    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+    let mut text = BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes));
+    Ok((1..).map_while(move |number| {
+        let mut line = Vec::new();
+        match text.by_ref().take(MAX_PIECE_BYTES as u64).read_until(b'\n', &mut line) {
+            Ok(0) => None,
+            Ok(MAX_PIECE_BYTES) => Some(Err(Error::at(file, number, too_large("line")))),
+            Ok(_) => Some(
+                String::from_utf8(line).map_err(|_| Error::at(file, number, not_valid("UTF-8"))),
+            ),
+            Err(error) => Some(Err(unreadable(file)(error))),
+        }
+    }))
+}
+
+fn not_valid(encoding: &str) -> String {
+    format!("not valid {encoding}; save the file as UTF-8")
 }
 
 /// Lists the YAML files that `path` stands for: itself, or those directly inside a folder, sorted.

@@ -44,6 +44,8 @@ pub mod numeric;
 #[cfg(feature = "oracle")]
 mod report;
 #[cfg(feature = "oracle")]
+mod shelf;
+#[cfg(feature = "oracle")]
 pub mod spec;
 #[cfg(feature = "oracle")]
 pub mod suite;

@@ -1,5 +1,6 @@
 //! What an implementation said, before it is judged.
 
+use std::collections::HashMap;
 use std::str::FromStr;
 
 use super::{Entry, Scientific};
@@ -44,11 +45,14 @@ impl FromStr for Claim {
     }
 }
 
+/// The values given for a case, by quantity.
+pub type Claims = HashMap<String, Claim>;
+
 /// The reply to one case.
 #[derive(Clone, Debug)]
 pub enum Answer {
-    /// A place for each of the case's values, in golden order; empty if it gave none.
-    Values(Vec<Option<Claim>>),
+    /// The values that it gave, which may be none.
+    Values(Claims),
     /// It declined the case, for this reason.
     Skip(String),
     /// It reported an error, crashed, hung or broke the protocol.
@@ -60,31 +64,20 @@ pub enum Answer {
     },
 }
 
-/// The replies to all selected cases.
-#[derive(Clone, Debug, Default)]
-pub struct Answers {
-    /// One for each entry of the corpus.
-    pub by_case: Vec<Answer>,
-    /// Faults of the run itself, such as an unknown case. No baseline excuses them.
-    pub problems: Vec<String>,
-}
-
-/// Puts a claim in its place among a case's values, or says why it has none.
+/// Adds a claim to those of a case, or says why it has no place there.
 pub(super) fn place(
-    claims: &mut Vec<Option<Claim>>,
+    claims: &mut Claims,
     entry: &Entry,
     quantity: &str,
     claim: Claim,
 ) -> Result<(), String> {
-    let values = &entry.case.values;
-    let Some(index) = values.get_index_of(quantity) else {
+    if !entry.case.values.contains_key(quantity) {
         return Err(no_such_quantity(entry, quantity));
-    };
-    claims.resize(values.len(), None);
-    if claims[index].is_some() {
+    }
+    if claims.contains_key(quantity) {
         return Err(format!("`{quantity}` of {} is given twice", entry.name));
     }
-    claims[index] = Some(claim);
+    claims.insert(quantity.to_owned(), claim);
     Ok(())
 }
 

@@ -1,14 +1,13 @@
 //! The file that records what an implementation covers, and how well.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::corpus::Place;
-use super::marks::{Mark, Marks, WHOLE_CASE, marks_of};
-use super::{Change, Changes, Corpus, Outcome, Status};
-use crate::data::Table;
-use crate::input::{self, Error};
-use crate::spreadsheet::{from_cell, to_cell};
+use super::marks::{LOST_COVERAGE, Mark, Marks, WHOLE_CASE, marks_of};
+use super::rows::Rows;
+use super::{Change, Changes, Corpus, Judged, Status};
+use crate::input::Error;
+use crate::spreadsheet::to_cell;
+use crate::suite;
 
 /// Version 0.1 wrote the first four.
 const COLUMNS: [&str; 5] = ["case", "quantity", "status", "digits", "value"];
@@ -17,8 +16,11 @@ const COLUMNS: [&str; 5] = ["case", "quantity", "status", "digits", "value"];
 const UNRECORDED: &str = "unrecorded";
 
 /// The status and whole correct digits of every value that an implementation gave, and each wrong value itself.
-#[derive(Clone, Debug, Default)]
-pub struct Baseline(BTreeMap<String, Marks>);
+pub struct Baseline {
+    file: PathBuf,
+    /// With all the columns but the first.
+    rows: Rows,
+}
 
 fn mark(quantity: &str, status: &str, digits: &str, value: &str) -> Result<Mark, String> {
     let known = [Status::Pass, Status::Wrong, Status::Errored];
@@ -37,78 +39,91 @@ fn mark(quantity: &str, status: &str, digits: &str, value: &str) -> Result<Mark,
     Ok(Mark { status, digits, value })
 }
 
-impl Baseline {
-    /// Records an outcome in place of what is held of its cases. Those that the goldens have lost are dropped.
-    pub fn update(&mut self, corpus: &Corpus, outcome: &Outcome) {
-        self.0.retain(|case, _| {
-            !matches!(corpus.place(case), Place::Unknown) || !corpus.selection.matches_name(case)
-        });
-        self.0.extend(outcome.cases.iter().map(|case| (case.entry.name.clone(), marks_of(case))));
-    }
+fn cells_of(quantity: &str, mark: &Mark) -> Vec<String> {
+    let value = match (&mark.value, mark.status) {
+        (Some(value), _) => value.spelling(),
+        (None, Status::Wrong) => UNRECORDED,
+        (None, _) => "",
+    };
+    [quantity, mark.status.name(), &mark.digits.to_string(), value].map(str::to_owned).into()
+}
 
+impl Baseline {
     /// Reads a baseline file.
     pub fn read(file: &Path) -> Result<Self, Error> {
-        let text = input::read_text(file)?;
-        let (table, has_values) = match Table::parse(file, &text, &COLUMNS) {
-            Ok(table) => (table, true),
-            Err(_) => (Table::parse(file, &text, &COLUMNS[..4])?, false),
-        };
-        let mut baseline = Self::default();
-        for row in 0..table.len() {
-            let fault = |cause: String| Error::at(file, table.line(row), cause);
-            let [case, quantity, status, digits] =
-                [0, 1, 2, 3].map(|column| from_cell(table.cell(row, column)));
-            let value = if has_values { table.number(row, 4)? } else { UNRECORDED.into() };
-            let mark = mark(quantity, status, digits, from_cell(&value)).map_err(fault)?;
-            let marks = baseline.0.entry(case.to_owned()).or_default();
-            if marks.insert(quantity.to_owned(), mark).is_some() {
-                return Err(fault(format!("`{quantity}` of {case} is listed twice")));
-            }
-        }
+        let rows = Rows::read(file, &COLUMNS, 4, |cells| {
+            let [quantity, status, digits] = [1, 2, 3].map(|column| cells.text(column).to_owned());
+            let value = if cells.columns > 4 { cells.number(4)? } else { UNRECORDED.to_owned() };
+            Ok(Some(vec![quantity, status, digits, value]))
+        })?;
+        let baseline = Self { file: file.to_owned(), rows };
+        baseline.rows.cases().try_for_each(|case| baseline.marks(case).map(drop))?;
         Ok(baseline)
     }
 
-    /// The file: a CSV sorted by case and quantity.
-    pub fn to_csv(&self) -> Vec<u8> {
-        let write = || -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-            let mut writer = csv::Writer::from_writer(Vec::new());
-            writer.write_record(COLUMNS)?;
-            for (case, marks) in &self.0 {
-                for (quantity, mark) in marks {
-                    let value = match (&mark.value, mark.status) {
-                        (Some(value), _) => value.spelling(),
-                        (None, Status::Wrong) => UNRECORDED,
-                        (None, _) => "",
-                    };
-                    let row = [case, quantity, mark.status.name(), &mark.digits.to_string(), value];
-                    writer.write_record(row.map(|text| to_cell(text).into_owned()))?;
-                }
-            }
-            Ok(writer.into_inner()?)
-        };
-        write().expect("writing text to memory cannot fail")
+    /// Reads a file that is to be written again, and may be missing or empty.
+    pub fn read_to_update(file: &Path) -> Result<Self, Error> {
+        if !file.metadata().is_ok_and(|found| found.len() > 0) {
+            return Ok(Self { file: file.to_owned(), rows: Rows::default() });
+        }
+        Self::read(file).map_err(|error| {
+            let cause = format!(
+                "will not be overwritten: it is not a baseline ({}); if it is a damaged one, delete it",
+                error.cause
+            );
+            Error::new(file, cause)
+        })
     }
 
-    /// What has changed in the selected cases.
-    pub fn changes(&self, corpus: &Corpus, outcome: &Outcome) -> Changes {
-        let mut changes = Changes::default();
-        for case in &outcome.cases {
-            let before = self.0.get(&case.entry.name).cloned().unwrap_or_default();
-            let Changes { worse, better, unbounded } = Changes::since(before, case);
-            changes.worse.extend(worse);
-            changes.better.extend(better);
-            changes.unbounded += unbounded;
-        }
-        for case in self.0.keys() {
-            if matches!(corpus.place(case), Place::Unknown) && corpus.selection.matches_name(case) {
-                let what = "lost coverage: the goldens have no such case".to_owned();
-                changes.worse.push(Change {
-                    case: case.clone(),
-                    quantity: WHOLE_CASE.to_owned(),
-                    what,
-                });
+    fn marks(&self, case: &str) -> Result<Marks, Error> {
+        let mut marks = Marks::new();
+        for (line, cells) in self.rows.of(case)? {
+            let (quantity, fault) = (&cells[0], |cause| Error::at(&self.file, line, cause));
+            let mark = mark(quantity, &cells[1], &cells[2], &cells[3]).map_err(fault)?;
+            if marks.insert(quantity.clone(), mark).is_some() {
+                return Err(fault(format!("`{quantity}` of {case} is listed twice")));
             }
         }
-        changes
+        Ok(marks)
+    }
+
+    /// What has changed in a case.
+    pub(super) fn changes(&self, case: &Judged) -> Result<Changes, Error> {
+        Ok(Changes::since(self.marks(case.entry.name)?, case))
+    }
+
+    /// The recorded cases that the goldens no longer have.
+    pub fn lost_cases(&self, corpus: &Corpus) -> impl Iterator<Item = Change> {
+        self.rows.cases().filter(|case| corpus.misses(case)).map(|case| Change {
+            case: case.to_owned(),
+            quantity: WHOLE_CASE.to_owned(),
+            what: format!("{LOST_COVERAGE}: the goldens have no such case"),
+        })
+    }
+
+    /// Records a case in place of what was held of it.
+    pub fn record(&mut self, case: &Judged) -> Result<(), Error> {
+        let rows: Vec<_> =
+            marks_of(case).iter().map(|(quantity, mark)| (0, cells_of(quantity, mark))).collect();
+        self.rows.remove(case.entry.name);
+        self.rows.add(case.entry.name, &rows)
+    }
+
+    /// Writes the file, sorted by case and quantity, without the cases that are gone. Returns how many those are.
+    pub fn write(&self, corpus: &Corpus) -> Result<usize, Error> {
+        let rows_of = |case: &str| {
+            let mut writer = csv::Writer::from_writer(Vec::new());
+            for (quantity, mark) in self.marks(case)? {
+                let cells = [vec![case.to_owned()], cells_of(&quantity, &mark)].concat();
+                let written =
+                    writer.write_record(cells.iter().map(|text| to_cell(text).into_owned()));
+                written.map_err(|error| Error::new(&self.file, error))?;
+            }
+            writer.into_inner().map_err(|error| Error::new(&self.file, error))
+        };
+        let header = Ok((COLUMNS.join(",") + "\n").into_bytes());
+        let kept = self.rows.cases().filter(|case| !corpus.has_dropped(case));
+        suite::write_in_pieces(&self.file, std::iter::once(header).chain(kept.map(rows_of)))?;
+        Ok(self.rows.cases().filter(|case| corpus.has_dropped(case)).count())
     }
 }

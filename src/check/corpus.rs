@@ -1,57 +1,169 @@
-//! The cases that a check asks about.
+//! The cases that a check asks about. They wait on a shelf, and only their names are held.
 
-use std::collections::HashMap;
+use std::path::PathBuf;
 
-use crate::golden::{Case, Golden};
+use indexmap::IndexMap;
+use rayon::prelude::*;
+
+use crate::golden::{self, Case, Golden, Origin};
+use crate::input::Error;
+use crate::shelf::{Shelf, Slot};
 use crate::suite::Selection;
+
+/// How much golden text is worked on at once.
+const BATCH_BYTES: usize = 1 << 20;
 
 /// A case, with the suite it belongs to.
 #[derive(Clone, Debug)]
 pub struct Entry<'a> {
     /// `<suite>/<id>`.
-    pub name: String,
-    /// The suite.
+    pub name: &'a str,
+    /// The suite, without its cases.
     pub golden: &'a Golden,
     /// The case.
-    pub case: &'a Case,
+    pub case: Case,
 }
 
-/// Where a name stands in a corpus.
-#[derive(Clone, Copy)]
-pub(super) enum Place {
-    Selected(usize),
-    LeftOut,
-    Unknown,
+struct Listing {
+    suite: usize,
+    slot: Slot,
+    is_selected: bool,
+    has_design: bool,
 }
 
-/// The selected cases of some goldens.
+/// Some goldens, and the cases selected from them.
 pub struct Corpus<'a> {
-    /// The selected cases, in golden order.
-    pub entries: Vec<Entry<'a>>,
-    pub(super) goldens: &'a [Golden],
-    pub(super) selection: &'a Selection,
-    places: HashMap<String, Place>,
+    suites: Vec<Golden>,
+    listings: IndexMap<String, Listing>,
+    shelf: Shelf,
+    selection: &'a Selection,
+    /// Whether the goldens are whole folders, so that a suite which is not among them is gone.
+    is_whole: bool,
+    /// The number of values of the largest case.
+    pub(super) most_values: usize,
 }
 
 impl<'a> Corpus<'a> {
-    /// Selects cases.
-    pub fn new(goldens: &'a [Golden], selection: &'a Selection) -> Self {
-        let (mut entries, mut places) = (Vec::new(), HashMap::new());
-        for golden in goldens {
-            for case in &golden.cases {
-                let name = golden.name_of(case);
-                if selection.matches(&name, &case.tags) {
-                    places.insert(name.clone(), Place::Selected(entries.len()));
-                    entries.push(Entry { name, golden, case });
-                } else {
-                    places.insert(name, Place::LeftOut);
-                }
-            }
-        }
-        Self { entries, goldens, selection, places }
+    /// Reads golden files and folders, or with none the built-in corpus.
+    pub fn read(paths: &[PathBuf], selection: &'a Selection) -> Result<Self, Error> {
+        let origins = match paths {
+            [] => Origin::builtin_yaml(&golden::CORPUS),
+            paths => Origin::files(paths)?,
+        };
+        let mut corpus = Self {
+            suites: Vec::new(),
+            listings: IndexMap::new(),
+            shelf: Shelf::default(),
+            selection,
+            is_whole: paths.iter().all(|path| path.is_dir()),
+            most_values: 0,
+        };
+        origins.into_iter().try_for_each(|origin| corpus.add(origin))?;
+        Ok(corpus)
     }
 
-    pub(super) fn place(&self, name: &str) -> Place {
-        self.places.get(name).copied().unwrap_or(Place::Unknown)
+    fn add(&mut self, origin: Origin) -> Result<(), Error> {
+        // A file may name its suite after its cases.
+        let mut cases = Vec::new();
+        let golden = Golden::stream(origin, |case| {
+            let mut text = String::new();
+            golden::write_header(&mut text, "-", None);
+            golden::write_case(&mut text, &case);
+            self.most_values = self.most_values.max(case.values.len());
+            let has_design = case.design_name().is_some();
+            cases.push((case.id, case.tags, self.shelf.put(text.as_bytes())?, has_design));
+            Ok(())
+        })?;
+        golden.check_is_new(&self.suites)?;
+        for (id, tags, slot, has_design) in cases {
+            let name = format!("{}/{id}", golden.suite);
+            let is_selected = self.selection.matches(&name, &tags);
+            let listing = Listing { suite: self.suites.len(), slot, is_selected, has_design };
+            if self.listings.contains_key(&name) {
+                return Err(Error::new(
+                    golden.origin.path(),
+                    format!("another case is named {name}"),
+                ));
+            }
+            self.listings.insert(name, listing);
+        }
+        self.suites.push(golden);
+        Ok(())
+    }
+
+    /// The number of cases, selected or not.
+    pub fn total(&self) -> usize {
+        self.listings.len()
+    }
+
+    /// The number of selected cases.
+    pub fn selected(&self) -> usize {
+        self.listings.values().filter(|listing| listing.is_selected).count()
+    }
+
+    /// Each suite that has a selected case, with those cases.
+    pub fn suites(
+        &self,
+    ) -> impl Iterator<Item = (&Golden, impl Iterator<Item = Result<Entry<'_>, Error>> + Clone)>
+    {
+        self.suites.iter().enumerate().filter_map(|(suite, golden)| {
+            let end_of = |suite| self.listings.partition_point(|_, listing| listing.suite < suite);
+            let indices = end_of(suite)..end_of(suite + 1);
+            let selected = indices.filter(|index| self.listings[*index].is_selected);
+            selected.clone().next()?;
+            Some((golden, selected.map(|index| self.entry(index))))
+        })
+    }
+
+    /// The selected cases in golden order, a few at a time.
+    pub fn batches(&self) -> impl Iterator<Item = Result<Vec<Entry<'_>>, Error>> {
+        let mut selected =
+            self.listings.values().enumerate().filter(|(_, listing)| listing.is_selected);
+        std::iter::from_fn(move || {
+            let (mut batch, mut bytes) = (Vec::new(), 0);
+            while bytes < BATCH_BYTES
+                && let Some((index, listing)) = selected.next()
+            {
+                batch.push(index);
+                bytes += listing.slot.length;
+            }
+            (bytes > 0).then(|| batch.into_par_iter().map(|index| self.entry(index)).collect())
+        })
+    }
+
+    /// The indices of the cases that have data, selected or not.
+    pub(super) fn with_designs(&self) -> impl Iterator<Item = usize> {
+        (0..self.total()).filter(|index| self.listings[*index].has_design)
+    }
+
+    pub(super) fn entry(&self, index: usize) -> Result<Entry<'_>, Error> {
+        let (name, listing) =
+            self.listings.get_index(index).expect("indices come from the listings");
+        let (golden, text) = (&self.suites[listing.suite], self.shelf.get(listing.slot)?);
+        let mut alone = Golden::parse(golden.origin.clone(), &String::from_utf8_lossy(&text))?;
+        Ok(Entry { name, golden, case: alone.cases.remove(0) })
+    }
+
+    /// Whether the case of this name is selected, if there is one.
+    pub(super) fn is_selected(&self, name: &str) -> Option<bool> {
+        self.listings.get(name).map(|listing| listing.is_selected)
+    }
+
+    fn has_suite_of(&self, name: &str) -> bool {
+        let suite = name.split_once('/').map(|(suite, _)| suite);
+        self.suites.iter().any(|golden| Some(&*golden.suite) == suite)
+    }
+
+    /// Whether a check should miss a case of this name. Its tags went with it, so they excuse nothing.
+    pub(super) fn misses(&self, name: &str) -> bool {
+        !self.listings.contains_key(name)
+            && (self.selection.matches_name(name) || self.has_suite_of(name))
+    }
+
+    /// Whether a case of this name is known to be gone, and not just outside the files and filters given.
+    pub(super) fn has_dropped(&self, name: &str) -> bool {
+        !self.listings.contains_key(name)
+            && self.selection.matches_name(name)
+            && (self.is_whole || self.has_suite_of(name))
     }
 }

@@ -14,14 +14,14 @@ const FIT_CLOSENESS: f64 = 1e-3;
 pub(super) fn diagnose(case: &Case, siblings: &[&Case], values: &mut [Compared]) {
     // One estimate can be near another method's by chance, so all of them must be.
     let resembles = |other: &&Case| {
-        values.iter().filter(|value| is_estimate(value.quantity)).all(|value| {
-            let known = other.value(value.quantity).filter(|known| *known != 0.0);
+        values.iter().filter(|value| is_estimate(&value.quantity)).all(|value| {
+            let known = other.value(&value.quantity).filter(|known| *known != 0.0);
             known.is_none_or(|known| (value.claimed() / known - 1.0).abs() <= FIT_CLOSENESS)
         })
     };
     let siblings: Vec<_> = siblings.iter().copied().filter(resembles).collect();
     for value in values.iter_mut().filter(|value| value.status == Status::Wrong) {
-        value.diagnosis = recognise(case, &siblings, value.quantity, value.claimed());
+        value.diagnosis = recognise(case, &siblings, &value.quantity, value.claimed());
     }
 }
 
@@ -56,15 +56,15 @@ fn recognise(case: &Case, siblings: &[&Case], quantity: &str, claimed: f64) -> O
         suspects.extend(slipped.collect::<Vec<_>>());
     }
     // The simplest explanations come first.
-    suspects
-        .into_iter()
-        .find(matches)
-        .map(|(_, words)| words)
-        .or_else(|| clamp(case, quantity, claimed, truth))
+    suspects.into_iter().find(matches).map(|(_, words)| words).or_else(|| {
+        let is_clamped =
+            clamp(case, quantity, claimed, truth).or(floor(case, quantity, claimed, truth));
+        is_clamped.map(|()| "a tail probability is clamped at machine epsilon".to_owned())
+    })
 }
 
 /// Recognises a group whose unlikely outcomes each cost log(epsilon), where they should cost more.
-fn clamp(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<String> {
+fn clamp(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<()> {
     let successes: u64 = case.input.counts("successes")?.iter().sum();
     let trials: u64 = case.input.counts("trials")?.iter().sum();
     let (kernel, tau2) = (claimed - case.value("binomial_constant")?, case.input.number("tau2")?);
@@ -76,7 +76,22 @@ fn clamp(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<String
     };
     (quantity.starts_with("log_likelihood")
         && [successes, trials.saturating_sub(successes)].into_iter().any(is_clamped))
-    .then(|| "a tail probability is clamped at machine epsilon".to_owned())
+    .then_some(())
+}
+
+/// Recognises a tiny value that is what it would be if each trial's unlikely outcome had the probability epsilon.
+fn floor(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<()> {
+    let trials = case.input.numbers("trials").map_or(1.0, |trials| trials.iter().sum());
+    let tau2 = case.input.number("tau2").unwrap_or(0.0);
+    let epsilons: &[f64] = match quantity {
+        "mode" => &[trials * tau2],
+        // Laplace's term for the curvature may be lost to rounding.
+        "log_likelihood" | "log_likelihood_laplace" => &[trials, trials * (1.0 + tau2 / 2.0)],
+        _ if quantity.ends_with("probability") => &[1.0],
+        _ => &[],
+    };
+    let is_claimed = |count: &f64| (claimed.abs() / (count * f64::EPSILON) - 1.0).abs() < 1e-6;
+    (truth.abs() < claimed.abs() / 100.0 && epsilons.iter().any(is_claimed)).then_some(())
 }
 
 /// Other quantities of the case that get mistaken for this one.

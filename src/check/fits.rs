@@ -1,12 +1,10 @@
 //! A submitted fit: its own error, apart from its method's.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
-
 use serde::Serialize;
 
 use super::quantity::{is_estimate, split};
-use super::{Compared, Corpus, Entry};
+use super::siblings::Siblings;
+use super::{Compared, Entry};
 use crate::glmm::Problem;
 use crate::golden::{Case, Kind};
 use crate::numeric::{Digits, Exact};
@@ -14,43 +12,6 @@ use crate::suite;
 
 /// The shortfall is of second order, so estimates this good need no proof that it is tiny.
 const AT_THE_OPTIMUM: f64 = 13.0;
-
-/// The cases that share a data set, selected or not: fits by other methods, and models.
-pub(super) struct Siblings<'a> {
-    /// A hash of the design's text, by suite and design name.
-    designs: HashMap<(&'a str, &'a str), u64>,
-    cases: HashMap<u64, Vec<&'a Case>>,
-}
-
-impl<'a> Siblings<'a> {
-    pub(super) fn new(corpus: &Corpus<'a>) -> Self {
-        let mut siblings = Self { designs: HashMap::new(), cases: HashMap::new() };
-        let hasher = RandomState::new();
-        for golden in corpus.goldens {
-            for case in &golden.cases {
-                let Some(name) = case.design_name() else { continue };
-                let design = siblings.designs.entry((&golden.suite, name)).or_insert_with(|| {
-                    // A design that cannot be read stands for itself.
-                    hasher.hash_one(golden.design_csv(name).map_err(|error| error.to_string()))
-                });
-                siblings.cases.entry(*design).or_default().push(case);
-            }
-        }
-        siblings
-    }
-
-    pub(super) fn of(&self, entry: &Entry<'a>) -> &[&'a Case] {
-        let name = entry.case.design_name().filter(|_| entry.case.kind == Kind::Fit);
-        let design = name.and_then(|name| self.designs.get(&(entry.golden.suite.as_str(), name)));
-        design.map_or(&[], |design| &self.cases[design])
-    }
-
-    /// The exact fit that `case` approximates.
-    pub(super) fn exact<'b>(case: &Case, siblings: &[&'b Case]) -> Option<&'b Case> {
-        let is_exact = |case: &Case| case.input.text("method") == Some("exact");
-        siblings.iter().copied().find(|other| is_exact(other) && !is_exact(case))
-    }
-}
 
 /// How good a submitted fit is. Distances are the largest over beta and tau, in standard errors.
 #[derive(Clone, Debug, Serialize)]
@@ -69,18 +30,18 @@ pub struct FitAccuracy {
 
 impl FitAccuracy {
     pub(super) fn new(entry: &Entry, siblings: &[&Case], values: &[Compared]) -> Option<Self> {
-        let case = entry.case;
+        let case = &entry.case;
         let names = case.values.keys().filter(|name| case.kind == Kind::Fit && is_estimate(name));
-        let given = |name: &String| values.iter().find(|value| value.quantity == name);
+        let given = |name: &String| values.iter().find(|value| value.quantity == *name);
         let estimates: Vec<_> = names.map(given).collect::<Option<_>>()?;
         if estimates.is_empty() {
             return None;
         }
         let distance = |to: &Case, from: &dyn Fn(&Compared) -> Option<f64>| {
             let distances = estimates.iter().filter_map(|estimate| {
-                let (name, index) = split(estimate.quantity);
+                let (name, index) = split(&estimate.quantity);
                 Some(
-                    (from(estimate)? - to.value(estimate.quantity)?).abs()
+                    (from(estimate)? - to.value(&estimate.quantity)?).abs()
                         / to.value(&format!("{name}_se{index}"))?,
                 )
             });
@@ -94,7 +55,7 @@ impl FitAccuracy {
         Some(Self {
             implementation_error: distance(case, &|estimate| Some(estimate.claimed())),
             method_error: Siblings::exact(case, siblings)
-                .and_then(|exact| distance(exact, &|estimate| case.value(estimate.quantity))),
+                .and_then(|exact| distance(exact, &|estimate| case.value(&estimate.quantity))),
             shortfall: shortfall.clone().ok().flatten(),
             no_shortfall: shortfall.err(),
         })
@@ -103,10 +64,10 @@ impl FitAccuracy {
 
 fn shortfall(entry: &Entry, estimates: &[&Compared]) -> Result<Option<f64>, String> {
     let prove = || -> Result<Option<f64>, Box<dyn std::error::Error>> {
-        let fit = suite::rebuild_fit(entry.golden, entry.case)?;
+        let fit = suite::rebuild_fit(entry.golden, &entry.case)?;
         let (mut beta, mut tau) = (Vec::new(), Exact::from(0));
         for name in fit.quantities().iter().filter(|name| is_estimate(name)) {
-            let estimate = estimates.iter().find(|estimate| estimate.quantity == name);
+            let estimate = estimates.iter().find(|estimate| estimate.quantity == *name);
             let given = &estimate.ok_or_else(|| format!("the case leaves out `{name}`"))?.got;
             match name.as_str() {
                 // An optimiser heading for the boundary stops at some tau below the least that can be proved.

@@ -1,17 +1,20 @@
 //! What a baseline holds of one case, and what has changed since.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::Serialize;
 
 use super::drift::{Drift, Recorded, drift};
 use super::quantity::{is_rough, is_searched};
-use super::tolerance::DOUBLE_DIGITS;
+use super::tolerance::{DOUBLE_DIGITS, show_digits};
 use super::{Claim, Compared, Judged, Scientific, Status};
 use crate::golden::Case;
 
 /// Stands for the quantity in the row of a case that errored.
 pub(super) const WHOLE_CASE: &str = "*";
+
+pub(super) const LOST_COVERAGE: &str = "lost coverage";
 
 /// The record of one value.
 #[derive(Clone, Debug)]
@@ -37,8 +40,21 @@ pub struct Change {
     pub what: String,
 }
 
+impl Change {
+    /// Whether something that was recorded is no longer given.
+    pub fn is_lost_coverage(&self) -> bool {
+        self.what.starts_with(LOST_COVERAGE)
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}: {}", self.case, self.quantity, self.what)
+    }
+}
+
 /// Differences from a baseline.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Changes {
     /// New failures, lost digits and lost coverage.
     pub worse: Vec<Change>,
@@ -69,7 +85,7 @@ pub(super) fn marks_of(case: &Judged) -> Marks {
         digits: credit(&case.entry.case, value.digits),
         value: (value.status == Status::Wrong).then(|| value.claim()),
     };
-    case.values.iter().map(|value| (value.quantity.to_string(), mark(value))).collect()
+    case.values.iter().map(|value| (value.quantity.clone(), mark(value))).collect()
 }
 
 impl Changes {
@@ -83,7 +99,7 @@ impl Changes {
                 Drift::Worse => &mut changes.worse,
             };
             list.push(Change {
-                case: case.entry.name.clone(),
+                case: case.entry.name.to_owned(),
                 quantity: quantity.to_owned(),
                 what,
             });
@@ -95,7 +111,7 @@ impl Changes {
                 note(Drift::Worse, WHOLE_CASE, "new failure: errored".to_owned());
             }
             (Status::Skipped | Status::NotCovered, _) if was_covered => {
-                let what = format!("lost coverage: now {}", case.status.name());
+                let what = format!("{LOST_COVERAGE}: now {}", case.status.name());
                 note(Drift::Worse, WHOLE_CASE, what);
             }
             (Status::Pass, true) => {
@@ -103,7 +119,7 @@ impl Changes {
             }
             _ => {
                 for value in &case.values {
-                    let mark = before.remove(&*value.quantity);
+                    let mark = before.remove(&value.quantity);
                     let is_blank = |mark: &Mark| {
                         mark.status == Status::Wrong && mark.digits == 0 && mark.value.is_none()
                     };
@@ -114,7 +130,7 @@ impl Changes {
                     note(drift, &value.quantity, what);
                 }
                 for quantity in before.keys() {
-                    note(Drift::Worse, quantity, "lost coverage: no longer given".to_owned());
+                    note(Drift::Worse, quantity, format!("{LOST_COVERAGE}: no longer given"));
                 }
             }
         }
@@ -123,20 +139,20 @@ impl Changes {
 }
 
 fn change(case: &Case, mark: Option<Mark>, value: &Compared) -> (Drift, String) {
-    let now = value.digits;
+    let (now, shown) = (value.digits, show_digits(value.digits));
     match (mark, value.status) {
         (Some(mark @ Mark { status: Status::Wrong, .. }), _) => since_wrong(case, &mark, value),
         // That includes a case that errored: a silently wrong value is worse than an error.
         (_, Status::Wrong) => {
-            (Drift::Worse, format!("new failure: wrong, with {now:.1} correct digits"))
+            (Drift::Worse, format!("new failure: wrong, with {shown} correct digits"))
         }
         (None, _) => (Drift::Better, "newly covered".to_owned()),
         (Some(Mark { digits, .. }), _) => {
             let margin = if is_searched(case) { 3 } else { 2 };
             if now + f64::from(margin) <= f64::from(digits) {
-                (Drift::Worse, format!("lost digits: {digits} to {now:.1}"))
+                (Drift::Worse, format!("lost digits: {digits} to {shown}"))
             } else if credit(case, now) > digits + margin {
-                (Drift::Better, format!("gained digits: {digits} to {now:.1}"))
+                (Drift::Better, format!("gained digits: {digits} to {shown}"))
             } else {
                 (Drift::Noise, String::new())
             }
@@ -160,6 +176,6 @@ fn since_wrong(case: &Case, mark: &Mark, value: &Compared) -> (Drift, String) {
     match &mark.value {
         _ if mended => (Drift::Better, "was wrong, now passes".to_owned()),
         Some(before) => (drift, format!("{verb} digits: was {}, now {}", before.text, now.text)),
-        None => (drift, format!("{verb} digits: {} to {:.1}", mark.digits, value.digits)),
+        None => (drift, format!("{verb} digits: {} to {}", mark.digits, show_digits(value.digits))),
     }
 }

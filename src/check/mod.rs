@@ -1,8 +1,8 @@
 //! Judges another implementation against golden values.
 //!
-//! A [`Corpus`] holds the selected cases. [`read_results`] or [`run_command`] collects the
-//! implementation's [`Answers`], [`Outcome::judge`] compares them under a [`Tolerance`], and a
-//! [`Baseline`] tells known weaknesses from new ones.
+//! A [`Corpus`] holds the selected cases. [`run()`] puts each to an [`Implementation`], which is a file of
+//! [`Results`] or a [`Session`] with a command, and gives it back [`Judged`] under a [`Tolerance`].
+//! A [`Baseline`] tells known weaknesses from new ones.
 
 mod adapter;
 mod answer;
@@ -11,25 +11,29 @@ mod corpus;
 mod diagnosis;
 mod drift;
 mod fits;
+mod judged;
 mod marks;
-mod outcome;
 mod process;
 mod protocol;
 mod quantity;
 mod results;
+mod rows;
+mod run;
 mod scientific;
 mod session;
+mod siblings;
 mod tolerance;
 
 pub use adapter::{Adapter, Installed, PYTHON_PROTOCOL, R_PROTOCOL};
-pub use answer::{Answer, Answers, Claim};
+pub use answer::{Answer, Claim, Claims};
 pub use baseline::Baseline;
 pub use corpus::{Corpus, Entry};
 pub use fits::FitAccuracy;
+pub use judged::{Compared, Judged, Status};
 pub use marks::{Change, Changes};
-pub use outcome::{Compared, Judged, Outcome, Status};
 pub use quantity::family;
-pub use results::read_results;
+pub use results::Results;
+pub use run::{Implementation, Problems, Rules, RunError, run};
 pub use scientific::Scientific;
-pub use session::{Program, RunError, run_command};
-pub use tolerance::Tolerance;
+pub use session::{Program, Session};
+pub use tolerance::{Tolerance, show_digits};

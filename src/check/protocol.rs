@@ -25,14 +25,14 @@ struct Request<'a> {
 
 /// The line that asks for a case. `design` is the path of its design CSV.
 pub(super) fn request(entry: &Entry, design: Option<&str>) -> Vec<u8> {
-    let case = entry.case;
+    let case = &entry.case;
     let input = case.input.iter().map(|(key, field)| match (key, design) {
         ("design", Some(path)) => (key.to_owned(), Field::Text(path.to_owned())),
         _ => (key.to_owned(), field.clone()),
     });
     let input: Fields = input.collect();
     let request = Request {
-        case: &entry.name,
+        case: entry.name,
         kind: case.kind,
         digits: case.digits,
         given: &case.given,

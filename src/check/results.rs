@@ -2,32 +2,57 @@
 
 use std::path::Path;
 
-use super::answer::{excerpt, place};
-use super::corpus::Place;
-use super::{Answer, Answers, Corpus};
-use crate::data::Table;
-use crate::input::{self, Error};
+use super::answer::{Claims, excerpt, place};
+use super::rows::Rows;
+use super::{Answer, Claim, Corpus, Entry, Implementation, Problems, RunError};
+use crate::input::Error;
 
-/// Reads a CSV with the columns `case`, `quantity` and `value`. Rows of cases that are not selected are passed over.
-pub fn read_results(file: &Path, corpus: &Corpus) -> Result<Answers, Error> {
-    let table = Table::parse(file, &input::read_text(file)?, &["case", "quantity", "value"])?;
-    let mut claims = vec![Vec::new(); corpus.entries.len()];
-    let mut problems = Vec::new();
-    for row in 0..table.len() {
-        let fault = |cause| Error::at(file, table.line(row), cause);
-        let (name, quantity) = (table.cell(row, 0), table.cell(row, 1));
-        let placed = match corpus.place(name) {
-            Place::Selected(index) => {
-                let claim = table.number(row, 2)?.parse().map_err(fault)?;
-                place(&mut claims[index], &corpus.entries[index], quantity, claim)
+/// A CSV with the columns `case`, `quantity` and `value`.
+pub struct Results<'a> {
+    file: &'a Path,
+    rows: Rows,
+    problems: Problems,
+}
+
+impl<'a> Results<'a> {
+    /// Reads the file. Rows of cases that are not selected are passed over.
+    pub fn read(file: &'a Path, corpus: &Corpus) -> Result<Self, Error> {
+        let mut problems = Problems::default();
+        let rows = Rows::read(file, &["case", "quantity", "value"], 3, |cells| {
+            match corpus.is_selected(cells.text(0)) {
+                Some(true) => {
+                    let claim: Claim = cells.number(2)?.parse()?;
+                    return Ok(Some(vec![cells.text(1).to_owned(), claim.text]));
+                }
+                Some(false) => {}
+                None => {
+                    let cause = format!(
+                        "unknown case `{}`; a case is named <suite>/<id>, and goldens of your own need --golden",
+                        excerpt(cells.text(0))
+                    );
+                    problems.push(Error::at(file, cells.line, cause));
+                }
             }
-            Place::LeftOut => Ok(()),
-            Place::Unknown => Err(format!(
-                "unknown case `{}`; a case is named <suite>/<id>, and goldens of your own need --golden",
-                excerpt(name)
-            )),
-        };
-        problems.extend(placed.err().map(|cause| fault(cause).to_string()));
+            Ok(None)
+        })?;
+        Ok(Self { file, rows, problems })
     }
-    Ok(Answers { by_case: claims.into_iter().map(Answer::Values).collect(), problems })
+}
+
+impl Implementation for Results<'_> {
+    fn ask(&mut self, entry: &Entry) -> Result<Answer, RunError> {
+        let mut claims = Claims::new();
+        for (line, cells) in self.rows.of(entry.name)? {
+            let placed =
+                cells[1].parse().and_then(|claim| place(&mut claims, entry, &cells[0], claim));
+            if let Err(cause) = placed {
+                self.problems.push(Error::at(self.file, line, cause));
+            }
+        }
+        Ok(Answer::Values(claims))
+    }
+
+    fn finish(self) -> Result<Problems, RunError> {
+        Ok(self.problems)
+    }
 }

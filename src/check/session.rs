@@ -5,19 +5,21 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, thread};
 
 use tempfile::TempDir;
 
 use super::answer::{excerpt, place};
 use super::process::{Event, Process};
 use super::protocol::{self, Reply};
-use super::{Answer, Answers, Corpus, Entry};
+use super::{Answer, Claims, Corpus, Entry, Implementation, Problems, RunError};
 use crate::golden::{Kind, Origin};
-use crate::input;
 
 /// A command that has never replied is not restarted for more cases of one kind than this.
 const MAX_FALSE_STARTS: usize = 10;
+
+/// No reply may be longer, in bytes, however many values a case has.
+const MAX_LINE: usize = 2 * crate::input::MAX_PIECE_BYTES;
 
 /// How long a command has to end once its stdin or stdout is closed.
 const FAREWELL: Duration = Duration::from_secs(5);
@@ -32,58 +34,18 @@ pub struct Program<'a> {
     pub interrupted: &'a AtomicBool,
 }
 
-/// Why a run gave no answers.
-#[derive(Debug, thiserror::Error)]
-pub enum RunError {
-    /// The command does not exist, or cannot be run.
-    #[error("cannot start `{0}`: {1}{hint}", hint = if .0.contains(' ') { "; give the command without quotes round it" } else { "" })]
-    Start(String, io::Error),
-    /// A design could not be read.
-    #[error(transparent)]
-    Design(#[from] input::Error),
-    /// A design of the built-in corpus could not be written out for the command.
-    #[error("cannot write a temporary file: {0}")]
-    Scratch(#[from] io::Error),
-    /// The interrupt flag was set.
-    #[error("interrupted")]
-    Interrupted,
-}
-
-/// Asks the command for each case in turn, restarting it after a crash, a hang or a broken reply.
-/// `progress` is called after each case.
-pub fn run_command(
-    program: &Program,
-    corpus: &Corpus,
-    progress: impl Fn(),
-) -> Result<Answers, RunError> {
-    let most_values = corpus.entries.iter().map(|entry| entry.case.values.len()).max().unwrap_or(0);
-    let mut session = Session {
-        program,
-        max_line: (1 << 20) + 2_000 * most_values,
-        process: None,
-        scratch: None,
-        false_starts: Some(HashMap::new()),
-        answers: Answers::default(),
-    };
-    for entry in &corpus.entries {
-        let answer = session.ask(entry)?;
-        progress();
-        session.answers.by_case.push(answer);
-    }
-    session.finish()
-}
-
-struct Session<'a> {
-    program: &'a Program<'a>,
+/// Asks a command for each case in turn, restarting it after a crash, a hang or a broken reply.
+pub struct Session<'a> {
+    program: Program<'a>,
     max_line: usize,
     process: Option<Process>,
     scratch: Option<TempDir>,
     /// Failures by kind, until the first reply.
     false_starts: Option<HashMap<Kind, usize>>,
-    answers: Answers,
+    problems: Problems,
 }
 
-impl Session<'_> {
+impl Implementation for Session<'_> {
     fn ask(&mut self, entry: &Entry) -> Result<Answer, RunError> {
         if let Some(counts) = &mut self.false_starts {
             let count = counts.entry(entry.case.kind).or_default();
@@ -96,7 +58,7 @@ impl Session<'_> {
             }
         }
         let request = protocol::request(entry, self.design_path(entry)?.as_deref());
-        let Program { words, timeout, interrupted } = *self.program;
+        let Program { words, timeout, interrupted } = self.program;
         let mut process = match self.process.take() {
             Some(process) => process,
             None => Process::start(words, self.max_line).map_err(|error| {
@@ -108,7 +70,7 @@ impl Session<'_> {
         };
         process.send(request);
         let reply = match process.receive(timeout, interrupted) {
-            Event::Line(line) => protocol::reply(&line, &entry.name),
+            Event::Line(line) => protocol::reply(&line, entry.name),
             Event::Flood => Err(format!("the reply is over {} bytes long", self.max_line)),
             Event::Closed => Err(match process.exit_status(FAREWELL.min(timeout)) {
                 Some(status) => format!("the command ended without a reply ({status})"),
@@ -135,6 +97,44 @@ impl Session<'_> {
         })
     }
 
+    /// A reply too many, or a crash on the way out, is a fault too.
+    fn finish(mut self) -> Result<Problems, RunError> {
+        let Some(mut process) = self.process.take() else { return Ok(self.problems) };
+        process.close_stdin();
+        let patience = FAREWELL.min(self.program.timeout);
+        let fault = match process.receive(patience, self.program.interrupted) {
+            Event::Line(line) => {
+                Some(format!("wrote `{}`", excerpt(String::from_utf8_lossy(&line).trim())))
+            }
+            Event::Flood => Some("flooded its stdout".to_owned()),
+            Event::Closed => {
+                let status = process.exit_status(patience).filter(|status| !status.success());
+                status.map(|status| format!("failed ({status})"))
+            }
+            Event::TimedOut => None,
+            Event::Interrupted => return Err(RunError::Interrupted),
+        };
+        if let Some(fault) = fault {
+            let problem = format!("after its last reply the command {fault}\n{}", process.stop());
+            self.problems.push(problem.trim_end());
+        }
+        Ok(self.problems)
+    }
+}
+
+impl<'a> Session<'a> {
+    /// The command is started for the first case.
+    pub fn new(program: Program<'a>, corpus: &Corpus) -> Self {
+        Self {
+            program,
+            max_line: MAX_LINE.min((1 << 20) + 2_000 * corpus.most_values),
+            process: None,
+            scratch: None,
+            false_starts: Some(HashMap::new()),
+            problems: Problems::default(),
+        }
+    }
+
     fn accept(&mut self, entry: &Entry, reply: Reply, process: &Process) -> Answer {
         if matches!(reply, Reply::Error(_)) {
             // Stderr is another pipe, and what was written to it first may still be on its way.
@@ -145,14 +145,14 @@ impl Session<'_> {
             Reply::Skip(why) => Answer::Skip(why),
             Reply::Error(message) => Answer::Error { message, stderr },
             Reply::Values(values, unasked) => {
-                let mut claims = Vec::new();
+                let mut claims = Claims::new();
                 let misspelt = unasked.iter().find(|name| !super::quantity::exists(name));
                 let mut first_fault =
                     misspelt.map(|name| super::answer::no_such_quantity(entry, name));
                 for (quantity, claim) in values {
                     first_fault = first_fault.or(place(&mut claims, entry, &quantity, claim).err());
                 }
-                self.answers.problems.extend(first_fault);
+                first_fault.into_iter().for_each(|fault| self.problems.push(fault));
                 Answer::Values(claims)
             }
         }
@@ -172,29 +172,5 @@ impl Session<'_> {
             }
         };
         Ok(Some(std::path::absolute(path)?.display().to_string()))
-    }
-
-    /// A reply too many, or a crash on the way out, is a fault too.
-    fn finish(mut self) -> Result<Answers, RunError> {
-        let Some(mut process) = self.process.take() else { return Ok(self.answers) };
-        process.close_stdin();
-        let patience = FAREWELL.min(self.program.timeout);
-        let fault = match process.receive(patience, self.program.interrupted) {
-            Event::Line(line) => {
-                Some(format!("wrote `{}`", excerpt(String::from_utf8_lossy(&line).trim())))
-            }
-            Event::Flood => Some("flooded its stdout".to_owned()),
-            Event::Closed => {
-                let status = process.exit_status(patience).filter(|status| !status.success());
-                status.map(|status| format!("failed ({status})"))
-            }
-            Event::TimedOut => None,
-            Event::Interrupted => return Err(RunError::Interrupted),
-        };
-        if let Some(fault) = fault {
-            let problem = format!("after its last reply the command {fault}\n{}", process.stop());
-            self.answers.problems.push(problem.trim_end().to_owned());
-        }
-        Ok(self.answers)
     }
 }

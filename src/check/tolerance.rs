@@ -7,6 +7,11 @@ use crate::golden::Case;
 /// More correct digits than this are luck in a double.
 pub(super) const DOUBLE_DIGITS: f64 = 16.0;
 
+/// Correct digits for people. It rounds down, so that a value short of 8 digits never shows as 8.0.
+pub fn show_digits(digits: f64) -> String {
+    format!("{:.1}", (digits * 10.0).floor() / 10.0)
+}
+
 /// How far a value may lie from the golden one. Half a unit of the golden's last digit is always allowed.
 #[derive(Clone, Debug)]
 pub enum Tolerance {
@@ -68,6 +73,17 @@ impl Truth {
         error.places_below(&self.size()).clamp(0.0, self.digits) + 0.0
     }
 
+    /// The common logarithm of the relative error or, past a factor of 2 either way, of that factor.
+    /// Nothing is off by a factor from a true 0.
+    pub(super) fn miss(&self, value: &Scientific) -> f64 {
+        let error = self.size().places_below(&value.minus(&self.value));
+        match value.places_below(&self.value).abs() {
+            _ if self.value.is_zero() => error.min(0.0),
+            factor if factor > std::f64::consts::LOG10_2 => error.max(factor),
+            _ => error,
+        }
+    }
+
     /// What an error is relative to.
     fn size(&self) -> Scientific {
         if self.value.is_zero() { Scientific::new(1, 0) } else { self.value.clone() }
@@ -94,6 +110,9 @@ pub(super) struct Agreement {
 }
 
 impl Tolerance {
+    /// The default `rtol` as a power of ten: at given parameters, for estimates, and for a fit's log-likelihoods.
+    pub const DEFAULT_EXPONENTS: [i64; 3] = [-8, -3, -5];
+
     /// The `rtol` that was set for this case's values.
     pub(super) fn chosen(&self, case: &Case) -> Option<&Scientific> {
         let Self::Within { rtol, fit_rtol, .. } = self else { return None };
@@ -122,10 +141,11 @@ impl Tolerance {
         if !truth.value.is_zero() && truth.underflows_with(value) {
             return agreement(true, digits.max(as_a_double.digits));
         }
+        let [given, estimates, objectives] = Self::DEFAULT_EXPONENTS;
         let default = match (is_rough(case, quantity), is_searched(case)) {
-            (true, _) => Scientific::new(1, -3),
-            (false, true) => Scientific::new(1, -5),
-            (false, false) => Scientific::new(1, -8),
+            (true, _) => Scientific::new(1, estimates),
+            (false, true) => Scientific::new(1, objectives),
+            (false, false) => Scientific::new(1, given),
         };
         let allowed = self.chosen(case).unwrap_or(&default).scaled_by(&truth.size()).plus(atol);
         let passes = error.cmp_abs(&allowed.plus(&truth.rounding)).is_le();

@@ -1,15 +1,19 @@
 //! The `export` command.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
+use serde::ser::{Error as _, SerializeSeq};
+use serde::{Serialize, Serializer};
 
 use super::Failure;
 use super::common::{SelectArgs, check_selected, print_json, tell};
-use crate::golden::{self, Case, Golden, Kind};
-use crate::suite;
+use crate::check::{Corpus, Entry};
+use crate::golden::{Field, Kind};
+use crate::spreadsheet::to_cell;
+use crate::{input, suite};
 
 const DEFAULT_FOLDER: &str = "golden";
 
@@ -45,77 +49,101 @@ enum Format {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let selection = args.select.selection()?;
-    let mut goldens = read(&args)?;
-    for Golden { suite, cases, .. } in &mut goldens {
-        cases.retain(|case| selection.matches(&format!("{suite}/{}", case.id), &case.tags));
-    }
-    goldens.retain(|golden| !golden.cases.is_empty());
-    check_selected(&selection, goldens.len())?;
+    let corpus = Corpus::read(&paths(&args), &selection)?;
+    check_selected(&selection, corpus.selected())?;
     if let Some(folder) = &args.designs {
-        write_designs(&goldens, folder)?;
+        write_designs(&corpus, folder)?;
     }
+    let goldens = || corpus.suites().map(|(golden, entries)| golden.with_cases(Cases(entries)));
     match (args.format, &args.goldens[..]) {
-        (Format::Csv, _) => print_csv(&goldens).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error.into(),
-            other => Failure::BadInput(format!("cannot write the table: {other:?}")),
-        }),
-        (Format::Json, [file]) if !file.is_dir() => print_json(&goldens[0]),
-        (Format::Json, _) => print_json(&goldens),
+        (Format::Csv, _) => print_csv(&corpus),
+        (Format::Json, [file]) if !file.is_dir() => print_json(&goldens().next()),
+        (Format::Json, _) => print_json(&goldens().collect::<Vec<_>>()),
     }
 }
 
-fn read(args: &Args) -> Result<Vec<Golden>, Failure> {
-    Ok(if !args.goldens.is_empty() {
-        golden::read_all(&args.goldens)?
-    } else if args.builtin {
-        golden::builtin()?
+/// None stand for the built-in corpus.
+fn paths(args: &Args) -> Vec<PathBuf> {
+    if !args.goldens.is_empty() || args.builtin {
+        args.goldens.clone()
     } else if Path::new(DEFAULT_FOLDER).is_dir() {
-        golden::read_all(&[DEFAULT_FOLDER])?
+        vec![DEFAULT_FOLDER.into()]
     } else {
         tell(&format!(
             "there is no folder `{DEFAULT_FOLDER}` here, so this is the built-in corpus"
         ));
-        golden::builtin()?
-    })
+        Vec::new()
+    }
 }
 
-fn write_designs(goldens: &[Golden], folder: &Path) -> Result<(), Failure> {
-    for golden in goldens {
-        for name in golden.cases.iter().filter_map(Case::design_name).collect::<BTreeSet<_>>() {
-            let text = golden.design_csv(name)?;
-            suite::write_atomically(folder.join(name), text)?;
+/// A list of cases, each read as it is written.
+struct Cases<I>(I);
+
+impl<'a, I: Iterator<Item = Result<Entry<'a>, input::Error>> + Clone> Serialize for Cases<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        for entry in self.0.clone() {
+            list.serialize_element(&entry.map_err(S::Error::custom)?.case)?;
+        }
+        list.end()
+    }
+}
+
+fn write_designs(corpus: &Corpus, folder: &Path) -> Result<(), Failure> {
+    for (golden, entries) in corpus.suites() {
+        let mut written = HashSet::new();
+        for entry in entries {
+            if let Some(name) = entry?.case.design_name()
+                && written.insert(name.to_owned())
+            {
+                let text = golden.design_csv(name)?;
+                suite::write_atomically(folder.join(name), text)?;
+            }
         }
     }
     Ok(())
 }
 
 /// Every export has the same columns. Those that a kind lacks are empty.
-fn print_csv(goldens: &[Golden]) -> csv::Result<()> {
+fn print_csv(corpus: &Corpus) -> Result<(), Failure> {
     let inputs: IndexSet<_> =
         Kind::ALL.iter().flat_map(|kind| kind.input_keys()).copied().collect();
     let mut writer =
         csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(io::stdout().lock());
     let header = ["case", "kind", "digits"].into_iter().chain(inputs.iter().copied());
-    writer.write_record(header.chain(["quantity", "value"]))?;
-    for golden in goldens {
-        for case in &golden.cases {
+    writer.write_record(header.chain(["quantity", "value"])).map_err(unwritten)?;
+    for batch in corpus.batches() {
+        for Entry { name, case, .. } in batch? {
             let mut row = csv::ByteRecord::from(vec![
-                golden.name_of(case),
+                to_cell(name).into(),
                 case.kind.to_string(),
                 case.digits.to_string(),
             ]);
-            row.extend(
-                inputs
-                    .iter()
-                    .map(|key| case.input.get(key).map(ToString::to_string).unwrap_or_default()),
-            );
+            row.extend(inputs.iter().map(|key| case.input.get(key).map(cell).unwrap_or_default()));
             let shared = row.len();
             for (quantity, value) in &case.values {
                 row.truncate(shared);
-                row.extend([quantity, value.as_str()]);
-                writer.write_byte_record(&row)?;
+                row.extend([&*to_cell(quantity), value.as_str()]);
+                writer.write_byte_record(&row).map_err(unwritten)?;
             }
         }
     }
     Ok(writer.flush()?)
+}
+
+/// Programs split a list of numbers at its spaces, so it stays as it is, even if it starts with a minus.
+fn cell(field: &Field) -> String {
+    let text = field.to_string();
+    if field.items().iter().all(|item| item.as_f64().is_some()) {
+        text
+    } else {
+        to_cell(&text).into()
+    }
+}
+
+fn unwritten(error: csv::Error) -> Failure {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error.into(),
+        other => Failure::BadInput(format!("cannot write the table: {other:?}")),
+    }
 }

@@ -16,12 +16,15 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::glmm;
+pub(crate) use common::counted;
 
 const AFTER_HELP: &str = "\
 Example:
   glmm-oracle eval group --successes 1 --trials 1 --eta 0 --tau 1
 
 Exit codes: 0 all good, 1 a comparison failed, 2 bad input or usage, 3 no proof found.";
+
+const EXIT_INTERRUPTED: u8 = 130;
 
 /// Proven, correctly rounded reference values for logistic random-intercept models
 #[derive(Parser)]
@@ -64,6 +67,8 @@ pub enum Failure {
     NoProof(String),
     /// The reader of stdout has gone, as `head` does: a quiet exit 0.
     ClosedPipe,
+    /// A signal asked it to end: exit 130.
+    Interrupted,
 }
 
 impl From<glmm::Error> for Failure {
@@ -91,6 +96,7 @@ pub fn main() -> ExitCode {
         Err(Failure::Mismatch(message)) => (1, message),
         Err(Failure::BadInput(message)) => (2, message),
         Err(Failure::NoProof(message)) => (3, message),
+        Err(Failure::Interrupted) => (EXIT_INTERRUPTED, String::new()),
     };
     if !message.is_empty() {
         // If stderr is closed too, the exit code is all that can be said.

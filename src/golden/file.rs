@@ -1,10 +1,9 @@
 //! A whole golden file, on disk or inside the crate.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::read::CaseReader;
 use super::{Case, DesignTable, FORMAT};
@@ -47,6 +46,12 @@ impl Origin {
                 None => Err(Error::new(path, "not in the built-in corpus")),
             },
         }
+    }
+
+    /// The golden files that these files and folders stand for.
+    pub(crate) fn files(paths: &[impl AsRef<Path>]) -> Result<Vec<Self>, Error> {
+        let files = paths.iter().map(|path| input::yaml_files(path, "golden"));
+        Ok(files.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().map(Self::File).collect())
     }
 
     /// The YAML files directly inside a built-in folder, sorted.
@@ -93,6 +98,21 @@ impl Golden {
         Self::parse(origin, &text)
     }
 
+    /// Refuses a suite that one of the others has too.
+    pub(crate) fn check_is_new(&self, others: &[Self]) -> Result<(), Error> {
+        let Some(first) = others.iter().find(|other| other.suite == self.suite) else {
+            return Ok(());
+        };
+        let cause =
+            format!("the suite `{}` is also in {}", self.suite, first.origin.path().display());
+        Err(Error::new(self.origin.path(), cause))
+    }
+
+    /// What serialises as this golden would with other cases.
+    pub(crate) fn with_cases(&self, cases: impl Serialize) -> impl Serialize {
+        Keys { format: FORMAT, suite: &self.suite, title: self.title.as_deref(), cases }
+    }
+
     /// The case with this id.
     pub fn case(&self, id: &str) -> Option<&Case> {
         self.cases.iter().find(|case| case.id == id)
@@ -118,17 +138,20 @@ impl Golden {
     }
 }
 
+/// A golden's keys, as in its file.
+#[derive(Serialize)]
+struct Keys<'a, C> {
+    format: u32,
+    suite: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    cases: C,
+}
+
 /// With the keys of the file.
 impl Serialize for Golden {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("format", &FORMAT)?;
-        map.serialize_entry("suite", &self.suite)?;
-        if let Some(title) = &self.title {
-            map.serialize_entry("title", title)?;
-        }
-        map.serialize_entry("cases", &self.cases)?;
-        map.end()
+        self.with_cases(&self.cases).serialize(serializer)
     }
 }
 
@@ -140,16 +163,10 @@ pub fn builtin() -> Result<Vec<Golden>, Error> {
 /// Reads golden files, and those in folders. An empty folder or a repeated suite is an error.
 pub fn read_all(paths: &[impl AsRef<Path>]) -> Result<Vec<Golden>, Error> {
     let mut goldens = Vec::new();
-    let mut suites = HashMap::new();
-    for path in paths {
-        for file in input::yaml_files(path, "golden")? {
-            let golden = Golden::read(&file)?;
-            if let Some(first) = suites.insert(golden.suite.clone(), file.clone()) {
-                let cause = format!("the suite `{}` is also in {}", golden.suite, first.display());
-                return Err(Error::new(file, cause));
-            }
-            goldens.push(golden);
-        }
+    for origin in Origin::files(paths)? {
+        let golden = Golden::load(origin)?;
+        golden.check_is_new(&goldens)?;
+        goldens.push(golden);
     }
     Ok(goldens)
 }

@@ -21,6 +21,8 @@ mod design;
 mod field;
 mod file;
 mod read;
+#[cfg(feature = "oracle")]
+mod stream;
 mod write;
 pub(crate) mod yaml;
 

@@ -34,13 +34,22 @@ pub(crate) struct CaseReader<'a> {
 
 impl<'a> CaseReader<'a> {
     pub fn new(file: &'a Path, text: &'a str) -> Result<Self, Error> {
-        Ok(Self {
-            file,
-            reader: Reader::new(text).map_err(|fault| fault.in_file(file))?,
-            suite: None,
-            title: None,
-            ids: HashSet::new(),
-        })
+        Self::with(file, Reader::new(text))
+    }
+
+    /// Reads a file of `size` bytes as it comes.
+    #[cfg(feature = "oracle")]
+    pub fn streaming(
+        file: &'a Path,
+        letters: impl Iterator<Item = char> + 'a,
+        size: usize,
+    ) -> Result<Self, Error> {
+        Self::with(file, Reader::streaming(letters, size))
+    }
+
+    fn with(file: &'a Path, reader: Result<Reader<'a>, Fault>) -> Result<Self, Error> {
+        let reader = reader.map_err(|fault| fault.in_file(file))?;
+        Ok(Self { file, reader, suite: None, title: None, ids: HashSet::new() })
     }
 
     /// The next case, or `None` once, at the end.

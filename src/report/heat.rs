@@ -1,10 +1,17 @@
-//! Correct digits over eta and tau.
+//! The verdict over eta and tau.
+
+use std::collections::{BTreeMap, HashSet};
 
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::summary::{badness, show_digits};
-use crate::check::{Judged, Status, family};
+use super::Scope;
+use super::card::show_value;
+use super::wording::shorten;
+use crate::check::{Compared, Judged, Status, family, show_digits};
+use crate::golden::{Case, Kind};
+
+const ALL: &str = "all quantities";
 
 /// The bands of |eta|, by their upper ends. The ordinary range ends at 4.
 const ETA: [f64; 5] = [1.0, 4.0, 10.0, 30.0, 100.0];
@@ -23,81 +30,139 @@ const ETA_LABELS: [&str; 11] = [
     "above 100",
 ];
 
-/// The bands of tau, by their upper ends, from the top of the map down. The ordinary range is 0.25 to 3.
+/// The bands of tau, by their upper ends. The ordinary range is 0.25 to 3.
 const TAU: [(f64, &str); 8] = [
-    (f64::INFINITY, "above 30"),
-    (30.0, "10 to 30"),
-    (10.0, "3 to 10"),
-    (3.0, "1 to 3"),
-    (1.0, "0.25 to 1"),
-    (0.25_f64.next_down(), "0.01 to 0.25"),
-    (0.01_f64.next_down(), "below 0.01"),
     (0.0, "0"),
+    (0.01_f64.next_down(), "to 0.01"),
+    (0.25_f64.next_down(), "to 0.25"),
+    (1.0, "to 1"),
+    (3.0, "to 3"),
+    (10.0, "to 10"),
+    (30.0, "to 30"),
+    (f64::INFINITY, "over 30"),
 ];
 
-#[derive(Clone, Default, Serialize)]
+/// Where a case is shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    /// Its bands of eta and of tau.
+    Bands(usize, usize),
+    /// It has no one eta and tau.
+    Beside(Kind),
+}
+
+impl Place {
+    /// A group of several rows stands at its eta of largest magnitude.
+    fn of(case: &Case) -> Self {
+        let bands = || {
+            let eta = case
+                .input
+                .numbers("eta")?
+                .into_iter()
+                .max_by(|a, b| a.abs().total_cmp(&b.abs()))?;
+            let tau = case.input.number("tau")?;
+            let band = ETA.partition_point(|end| *end < eta.abs());
+            let row = if eta < 0.0 { ETA.len() - band } else { ETA.len() + band };
+            Some(Self::Bands(row, TAU.iter().position(|(end, _)| tau <= *end)?))
+        };
+        bands().unwrap_or(Self::Beside(case.kind))
+    }
+}
+
+/// A cell's colour, from the least to the most urgent. It follows the verdict, so the tolerance and the baseline set it.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Shade {
+    Pass,
+    Accepted,
+    Red,
+}
+
+/// The worst that happened in one place.
+#[derive(Serialize)]
 struct Cell<'a> {
     #[serde(skip)]
-    worst: Option<(bool, bool, u64)>,
-    digits: String,
-    /// The band of digits, from 0 to 4.
-    shade: usize,
+    badness: (Shade, Option<(bool, bool, f64)>),
+    shade: Shade,
+    /// Correct digits, or a word.
+    label: String,
     case: &'a str,
-    errors: usize,
+    what: String,
 }
 
-/// The worst value in each band of eta and tau, for one quantity or for all.
+#[derive(Default)]
+pub(super) struct HeatMaps<'a>(IndexMap<String, BTreeMap<Place, Cell<'a>>>);
+
+/// The map of one quantity or of all, laid out.
 #[derive(Serialize)]
 pub(super) struct HeatMap<'a> {
-    quantity: String,
-    columns: [&'static str; 11],
-    rows: Vec<(&'static str, Vec<Cell<'a>>)>,
+    quantity: &'a str,
+    columns: [&'static str; 8],
+    /// None, if no case has an eta and a tau.
+    rows: Vec<(&'static str, Vec<Option<&'a Cell<'a>>>)>,
+    beside: Vec<(Kind, &'a Cell<'a>)>,
 }
 
-impl HeatMap<'_> {
-    fn new(quantity: &str) -> Self {
-        let rows = TAU.map(|(_, label)| (label, vec![Cell::default(); ETA_LABELS.len()]));
-        Self { quantity: quantity.to_owned(), columns: ETA_LABELS, rows: rows.into() }
-    }
-}
-
-/// The row and column of a case. A group of several rows stands at its eta of largest magnitude.
-fn position(case: &Judged) -> Option<(usize, usize)> {
-    let input = &case.entry.case.input;
-    let eta = input.numbers("eta")?.into_iter().max_by(|a, b| a.abs().total_cmp(&b.abs()))?;
-    let tau = input.number("tau")?;
-    let band = ETA.partition_point(|end| *end < eta.abs());
-    Some((
-        TAU.iter().rposition(|(end, _)| tau <= *end)?,
-        if eta < 0.0 { ETA.len() - band } else { ETA.len() + band },
-    ))
-}
-
-/// The map of all quantities, then one for each. There are none if no case has an eta and a tau.
-pub(super) fn heat_maps<'a>(cases: &'a [Judged<'a>]) -> Vec<HeatMap<'a>> {
-    const ALL: &str = "all quantities";
-    let mut maps = IndexMap::new();
-    for case in cases {
-        let Some((row, column)) = position(case) else { continue };
-        if case.status == Status::Errored {
-            maps.entry(ALL.into()).or_insert_with(|| HeatMap::new(ALL)).rows[row].1[column]
-                .errors += 1;
-        }
-        for value in &case.values {
-            for quantity in [ALL.into(), family(value.quantity)] {
-                let map =
-                    maps.entry(quantity).or_insert_with_key(|quantity| HeatMap::new(quantity));
-                let cell = &mut map.rows[row].1[column];
-                if cell.worst.is_none_or(|worst| badness(value) < worst) {
-                    let shade =
-                        [4.0, 8.0, 12.0, 14.0].partition_point(|start| *start <= value.digits);
-                    let shade = if value.all_digits { 4 } else { shade };
-                    let (worst, digits) = (Some(badness(value)), show_digits(value.digits));
-                    *cell =
-                        Cell { worst, digits, shade, case: &case.entry.name, errors: cell.errors };
-                }
+impl<'a> HeatMaps<'a> {
+    pub fn add(&mut self, judged: &Judged<'a>, scope: &Scope) {
+        let place = Place::of(&judged.entry.case);
+        let worse: HashSet<_> =
+            judged.changes.worse.iter().map(|change| &change.quantity).collect();
+        let mut offer = |quantity: &str, shade, value: Option<&Compared>| {
+            let (map, badness) = (
+                self.0.entry(quantity.to_owned()).or_default(),
+                (shade, value.map(Compared::badness)),
+            );
+            if map.get(&place).is_none_or(|cell| badness > cell.badness) {
+                let (label, what) = match (value, judged.changes.worse.first()) {
+                    (Some(value), _) => (show_digits(value.digits), show_value(value)),
+                    (None, Some(change)) if judged.status != Status::Errored => {
+                        ("lost".to_owned(), change.what.clone())
+                    }
+                    (None, _) => {
+                        ("err".to_owned(), format!("errored: {}", shorten(&judged.message, 200)))
+                    }
+                };
+                map.insert(place, Cell { badness, shade, label, case: judged.entry.name, what });
             }
+        };
+        if judged.changes.worse.iter().any(|change| change.is_lost_coverage()) {
+            offer(ALL, Shade::Red, None);
+        }
+        if judged.status == Status::Errored {
+            offer(ALL, if scope.is_red(judged) { Shade::Red } else { Shade::Accepted }, None);
+        }
+        for value in &judged.values {
+            let shade = match (value.status, scope.has_baseline()) {
+                _ if worse.contains(&value.quantity) => Shade::Red,
+                (Status::Wrong, false) => Shade::Red,
+                (Status::Wrong, true) => Shade::Accepted,
+                _ => Shade::Pass,
+            };
+            offer(ALL, shade, Some(value));
+            offer(&family(&value.quantity), shade, Some(value));
         }
     }
-    maps.into_values().collect()
+
+    /// The map of all quantities, then one for each.
+    pub fn laid_out(&self) -> Vec<HeatMap<'_>> {
+        let maps = self.0.iter().map(|(quantity, cells)| {
+            let has_bands = cells.keys().any(|place| matches!(place, Place::Bands(..)));
+            let row = |eta| (0..TAU.len()).map(|tau| cells.get(&Place::Bands(eta, tau))).collect();
+            let rows = (0..ETA_LABELS.len())
+                .rev()
+                .filter(|_| has_bands)
+                .map(|eta| (ETA_LABELS[eta], row(eta)));
+            let beside = Kind::ALL
+                .into_iter()
+                .filter_map(|kind| Some((kind, cells.get(&Place::Beside(kind))?)));
+            HeatMap {
+                quantity,
+                columns: TAU.map(|(_, label)| label),
+                rows: rows.collect(),
+                beside: beside.collect(),
+            }
+        });
+        maps.collect()
+    }
 }

@@ -4,58 +4,68 @@ use minijinja::value::Serde;
 use minijinja::{Environment, context};
 use serde::Serialize;
 
-use super::document::{digits, fits, tallies};
-use super::heat::heat_maps;
-use super::summary::{Report, accuracy, shorten, show_digits, show_input, worst_first};
+use super::card::Card;
+use super::summary::{KEPT, Listing};
+use super::wording::at_most;
+use super::{Report, tables};
 use crate::check::Status;
 
 /// A browser is slow to lay out and filter more.
 const MAX_FAILURES: usize = 5_000;
 
 #[derive(Serialize)]
-struct Failure<'a> {
-    case: &'a str,
-    input: String,
-    note: Option<&'a str>,
-    reproduce: String,
-    stderr: &'a str,
-    quantity: &'a str,
-    got: String,
-    expected: String,
-    digits: String,
-    why: &'a str,
+struct Row<'a> {
+    /// The words of its finding.
+    finding: String,
+    accepted: bool,
+    family: Option<&'a str>,
+    line: &'a str,
+    card: &'a Card,
 }
 
 /// Renders the page.
 pub fn to_html(report: &Report) -> Result<String, minijinja::Error> {
-    let with = |status| report.cases.iter().filter(move |case| case.status == status);
-    let cases = worst_first(with(Status::Wrong)).into_iter().chain(with(Status::Errored));
-    let rows = cases.flat_map(|case| {
-        let whole_case = (case.status == Status::Errored).then_some(None);
-        case.wrong().map(Some).chain(whole_case).map(move |value| (case, value))
+    let findings = &report.findings;
+    let rows = findings.examples(false).chain(findings.examples(true)).take(MAX_FAILURES);
+    let rows = rows.map(|(finding, example)| Row {
+        finding: finding.brief().what,
+        accepted: finding.is_accepted,
+        family: example.family.as_deref(),
+        line: &example.line,
+        card: &example.card,
     });
-    let rows: Vec<_> = rows.collect();
-    let failures = rows.iter().take(MAX_FAILURES).map(|(case, value)| Failure {
-        case: &case.entry.name,
-        input: show_input(case),
-        note: case.entry.case.note.as_deref(),
-        reproduce: (report.commands)(case.entry).reproduce,
-        stderr: &case.stderr,
-        quantity: value.map_or("errored", |value| value.quantity),
-        got: value.map_or(String::new(), |value| shorten(&value.got, 24)),
-        expected: value.map_or(String::new(), |value| shorten(value.expected, 20)),
-        digits: value.map_or(String::new(), |value| show_digits(value.digits)),
-        why: value.map_or(&case.message, |value| value.diagnosis.as_deref().unwrap_or("")),
-    });
-    let context = context! {
-        report => Serde(report),
-        digits => Serde(digits(&accuracy(report.cases, |_| ""), false)),
-        by_suite => Serde(digits(&report.digits, true)),
-        tables => Serde([fits(report.cases), tallies("Diagnoses", &report.diagnoses), tallies("Skipped", &report.skips)]),
-        maps => Serde(heat_maps(report.cases)),
-        failures => Serde(failures.collect::<Vec<_>>()),
-        failure_count => rows.len(),
+    let briefs = |accepted| {
+        findings.sorted(accepted).iter().map(|finding| finding.brief()).collect::<Vec<_>>()
     };
+    let (red, accepted) = (briefs(false), briefs(true));
+    let listing =
+        |Listing { first, total }: &Listing| (at_most(KEPT, *total, first.iter().cloned()), *total);
+    let uncovered = report.counts[&Status::NotCovered];
+    let context = context! {
+        implementation => &report.implementation,
+        passed => report.passed(),
+        verdict => report.verdict(),
+        head => Serde(report.head()),
+        has_baseline => report.scope.has_baseline(),
+        problems => at_most(20, report.problems.count, report.problems.first.iter().cloned()),
+        failure_count => red.iter().chain(&accepted).map(|brief| brief.failures).sum::<usize>(),
+        findings => Serde(red),
+        accepted => Serde(accepted),
+        failures => Serde(rows.collect::<Vec<_>>()),
+        worse => Serde(listing(&report.worse)),
+        better => Serde(listing(&report.better)),
+        notes => Serde(listing(&report.notes)),
+        maps => Serde(report.heat.laid_out()),
+        digits => Serde(tables::digits(&report.by_quantity, false)),
+        by_suite => Serde(tables::digits(&report.by_suite, true)),
+        tables => Serde([tables::fits(report), tables::diagnoses(report), tables::cases(report)]),
+        skips => Serde(tables::tallies("Skipped", &report.skips)),
+        uncovered => Serde((at_most(KEPT, uncovered, report.uncovered()), uncovered)),
+        never_covered => Serde(report.never_covered(false)),
+    };
+    let mut environment = Environment::new();
+    environment.add_template("report.css", include_str!("report.css"))?;
+    environment.add_template("report.js", include_str!("report.js"))?;
     // The name's ending turns escaping on.
-    Environment::new().render_named_str("report.html", include_str!("report.html"), context)
+    environment.render_named_str("report.html", include_str!("report.html"), context)
 }

@@ -1,13 +1,26 @@
 //! What people see: the reports of a check, and pictures.
 
+mod accuracy;
+mod card;
 mod document;
+mod findings;
 mod heat;
 mod html;
+mod json;
 mod junit;
 pub mod plot;
+mod scope;
 mod summary;
+mod tables;
+mod wording;
 
+pub use card::Commands;
 pub use document::{write_markdown, write_text};
 pub use html::to_html;
-pub use junit::write_junit;
-pub use summary::{Commands, Report, write_json};
+pub use json::Json;
+pub use junit::Junit;
+pub use scope::{Scope, Standard};
+pub use summary::Report;
+
+#[cfg(test)]
+mod tests;

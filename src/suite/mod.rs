@@ -32,7 +32,7 @@ pub use plan::Suite;
 pub use rebuild::rebuild_fit;
 pub(crate) use rebuild::{coefficients, from_start};
 pub use select::Selection;
-pub use stage::{Stage, write_atomically};
+pub use stage::{Stage, write_atomically, write_in_pieces};
 pub use verify::{Goldens, Report, orphans, verify};
 
 use crate::{glmm, input};

@@ -133,16 +133,25 @@ impl Staged {
 /// Replaces one file, or leaves it as it was. It keeps its permissions, a link is followed, and a
 /// device or pipe is just written to.
 pub fn write_atomically(file: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
-    let file = file.as_ref();
+    write_in_pieces(file.as_ref(), std::iter::once(Ok(bytes)))
+}
+
+/// Like [`write_atomically`], for contents that are too large to hold at once.
+pub fn write_in_pieces(
+    file: &Path,
+    mut pieces: impl Iterator<Item = Result<impl AsRef<[u8]>, Error>>,
+) -> Result<(), Error> {
     if file.metadata().is_ok_and(|existing| !existing.is_file()) {
-        return fs::write(file, bytes).map_err(|error| unwritable(file, &error));
+        let fault = |error| unwritable(file, &error);
+        let mut device = File::create(file).map_err(fault)?;
+        return pieces.try_for_each(|piece| device.write_all(piece?.as_ref()).map_err(fault));
     }
     let file = &behind_links(file).map_err(|error| unwritable(file, &error))?;
     let name =
         file.file_name().ok_or_else(|| Error::new(file, "cannot write: not the name of a file"))?;
     let mut stage = Stage::new(folder_of(file))?;
     let mut staged = stage.create(name)?;
-    staged.write(bytes.as_ref())?;
+    pieces.try_for_each(|piece| staged.write(piece?.as_ref()))?;
     staged.finish()?;
     stage.commit()
 }

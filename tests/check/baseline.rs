@@ -110,7 +110,7 @@ fn a_wrong_value_may_move_by_noise_or_towards_the_truth() {
 #[test]
 fn wrong_standard_errors_may_not_shrink_further() {
     let folder = Folder::with_golden(30, &[("a", "tau_se: '0.8165'")]);
-    folder.write("golden/t.yaml", folder.read("golden/t.yaml").replace("group", "fit"));
+    folder.edit("golden/t.yaml", "group", "fit");
     for recorded in [0.8, 0.5, 0.0013] {
         let check = |factor: f64, flag| {
             folder.check(&format!("t/a,tau_se,{}", recorded * factor), &[flag, "b.csv"])
@@ -136,7 +136,9 @@ fn a_baseline_without_values_bounds_what_its_digits_can() {
     folder.write("b.csv", RELEASED);
     for (variance, code) in [("1.011", 0), ("0.9", 0), ("1.11", 1), ("1.99", 1), ("NaN", 1)] {
         let rows = format!("t/a,mode,1\nt/a,variance,{variance}\nt/b,mode,7");
-        folder.check(&rows, &["--baseline", "b.csv"]).expect(code, &[]);
+        folder
+            .check(&rows, &["--baseline", "b.csv"])
+            .expect(code, &["would not see 1 wrong value get worse"]);
     }
 }
 
@@ -160,12 +162,12 @@ fn a_removed_case_is_noticed_under_any_selection() {
         "golden/t.yaml",
         Folder::with_golden(30, &[("b", "mode: '1'")]).read("golden/t.yaml"),
     );
-    for selection in [["--tag", "ordinary"], ["--filter", "t/*"]] {
+    for selection in [["--tag", "ordinary"], ["--filter", "t/*"], ["--filter", "t/b"]] {
         let check = |flag| folder.check("t/b,mode,1", &[&[flag, "b.csv"], &selection[..]].concat());
         check("--baseline").expect(1, &["t/a *: lost coverage"]);
     }
     let check = |flag| folder.check("t/b,mode,1", &[flag, "b.csv", "--tag", "ordinary"]);
-    check("--write-baseline").expect(0, &[]);
+    check("--write-baseline").expect(0, &["without 1 case that"]);
     check("--baseline").expect(0, &[]);
 }
 
@@ -177,6 +179,10 @@ fn a_narrowed_recording_keeps_the_other_rows() {
     folder.write("b.csv", &whole);
     folder.check("t/b,mode,2", &args).expect(0, &[]);
     assert_eq!(folder.read("b.csv"), whole.replace("t/b,mode,pass,13,", "t/b,mode,wrong,0,2"));
+
+    let one_file = ["check", "--golden", "golden/t.yaml", "--results", "results.csv"];
+    folder.run(&[&one_file[..], &args[..2]].concat()).expect(0, &[]);
+    assert!(folder.read("b.csv").contains("u/gone"), "another file's suite is not gone");
 
     folder.write("b.csv", RELEASED);
     folder.check("t/b,mode,1", &args).expect(0, &[]);

@@ -8,7 +8,8 @@ use crate::support::Folder;
 fn each_known_mistake_is_named_and_nothing_else_is() {
     let spec = "- {id: g, group: {successes: 3, trials: 10, eta: 1, tau: 2, agq: [3]}}\n\
                 - {id: m, marginal: {eta: -1.5, tau: 3}}\n\
-                - {id: tail, group: {successes: 1, trials: 1, eta: -40, tau: 0.01}}\n";
+                - {id: tail, group: {successes: 1, trials: 1, eta: -40, tau: 0.01}}\n\
+                - {id: far, group: {successes: 1, trials: 1, eta: 1000, tau: 8}}\n";
     let folder = Folder::with_spec(spec, &[]);
     let golden = Golden::read(folder.path("golden/t.yaml")).unwrap();
     let [g, m] = [0, 1].map(|index| {
@@ -46,6 +47,9 @@ fn each_known_mistake_is_named_and_nothing_else_is() {
         ("m,slope", m("taylor_slope"), "Taylor's approximation"),
         ("m,marginal_probability", 1.0 / (1.0 + 1.5_f64.exp()), "the median"),
         ("tail,log_likelihood_laplace", -36.0437, "clamped"),
+        ("far,mode", 64.0 * f64::EPSILON, "clamped"),
+        ("far,log_likelihood_laplace", -33.0 * f64::EPSILON, "clamped"),
+        ("far,mode", 1e-15, ""),
         ("g,mean", g("mode") * 1.001, ""),
         ("g,mode", g("mode") * 1.0000001, ""),
         ("g,mode", f64::INFINITY, ""),

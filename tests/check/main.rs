@@ -6,6 +6,8 @@ mod diagnosis;
 mod fits;
 mod formats;
 mod init;
+mod large;
+mod names;
 mod planted;
 mod plot;
 #[cfg(unix)]

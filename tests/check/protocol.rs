@@ -165,10 +165,7 @@ fn the_printed_command_reproduces_the_failure() {
     let json = folder
         .run(&["check", "--golden", "golden", "--format", "json", "--", "sh", "adapter.sh"])
         .json();
-    let line = json["cases"][1]["reproduce"].as_str().unwrap().replacen("glmm-oracle", "\"$0\"", 1);
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &line, env!("CARGO_BIN_EXE_glmm-oracle")]).current_dir(folder.path(""));
-    finish(&mut shell).expect(1, &["0 pass, 1 wrong"]);
+    folder.run_printed(&json["cases"][1]["reproduce"]).expect(1, &["0 pass, 1 wrong"]);
 }
 
 #[test]

@@ -161,3 +161,14 @@ fn a_closed_pipe_leaves_the_verdict_as_it_is() {
         }
     }
 }
+
+#[test]
+fn a_golden_too_short_for_the_tolerance_is_never_passed_in_silence() {
+    let folder = Folder::with_golden(2, &[("a", "mode: '1'")]);
+    let check = |args: &[&str]| folder.check("t/a,mode,1.049", args);
+    check(&["--rtol", "1e-12"]).expect(1, &["t/a has `digits: 2`, too few", "0 wrong"]);
+    check(&[]).expect(0, &["1 value passed by a golden with too few digits", "Cautions: 1."]);
+    for args in [&["--rtol", "0.01"][..], &["--exact"], &["--rtol", "0"]] {
+        assert!(!check(args).expect(0, &[]).out.contains("aution"), "{args:?}");
+    }
+}

@@ -63,6 +63,22 @@ impl Folder {
         folder
     }
 
+    /// Replaces text in a file, wherever it stands.
+    pub fn edit(&self, name: &str, from: &str, to: &str) {
+        assert!(self.read(name).contains(from), "no `{from}` in {name}");
+        self.write(name, self.read(name).replace(from, to));
+    }
+
+    /// Runs a command line that a report printed.
+    #[cfg(unix)]
+    pub fn run_printed(&self, line: &serde_json::Value) -> Run {
+        let line = line.as_str().unwrap().replacen("glmm-oracle", "\"$0\"", 1);
+        let mut shell = Command::new("sh");
+        finish(
+            shell.args(["-c", &line, env!("CARGO_BIN_EXE_glmm-oracle")]).current_dir(self.path("")),
+        )
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use granit_parser::{Event, Parser, ScalarKind, ScanError, StrInput};
+use granit_parser::{Event, Parser, ScalarKind, ScanError, Span};
 
 use super::{Entry, Fault, Node, Value};
 
@@ -22,9 +22,12 @@ pub(crate) enum Part<'a> {
     Case(Node<'a>),
 }
 
+type Events<'a> = Box<dyn Iterator<Item = Result<(Event<'a>, Span), ScanError>> + 'a>;
+
 pub(crate) struct Reader<'a> {
+    /// For hints. It is empty if the text is not held.
     text: &'a str,
-    parser: Parser<'a, StrInput<'a>>,
+    events: Events<'a>,
     anchors: HashMap<usize, Node<'a>>,
     allowance: usize,
     top_keys: HashSet<Cow<'a, str>>,
@@ -33,7 +36,21 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Result<Self, Fault> {
-        match Self::start(text)? {
+        Self::document(Self::start(text, Box::new(Parser::new_from_str(text)), text.len())?)
+    }
+
+    /// Reads a text of `size` bytes as it comes.
+    #[cfg(feature = "oracle")]
+    pub fn streaming(letters: impl Iterator<Item = char> + 'a, size: usize) -> Result<Self, Fault> {
+        Self::document(Self::start(
+            "",
+            Box::new(Parser::new(granit_parser::BufferedInput::new(letters))),
+            size,
+        )?)
+    }
+
+    fn document(start: (Self, (Event<'a>, usize))) -> Result<Self, Fault> {
+        match start {
             (reader, (Event::MappingStart { .. }, _)) => Ok(reader),
             (_, (Event::StreamEnd { .. }, _)) => Err(Fault::new(1, "the file is empty")),
             (_, (_, line)) => Err(Fault::new(line, "expected the keys `format` and `cases`")),
@@ -43,18 +60,23 @@ impl<'a> Reader<'a> {
     /// Reads a text that is one value, such as `[1, 2]`.
     #[cfg(feature = "oracle")]
     pub fn value(text: &'a str) -> Result<Node<'a>, Fault> {
-        let (mut reader, (event, line)) = Self::start(text)?;
+        let (mut reader, (event, line)) =
+            Self::start(text, Box::new(Parser::new_from_str(text)), text.len())?;
         let node = reader.node(event, line, 0)?;
         reader.end().map(|()| node)
     }
 
     /// A reader, and the first event of the content with its line.
-    fn start(text: &'a str) -> Result<(Self, (Event<'a>, usize)), Fault> {
+    fn start(
+        text: &'a str,
+        events: Events<'a>,
+        size: usize,
+    ) -> Result<(Self, (Event<'a>, usize)), Fault> {
         let mut reader = Self {
             text,
-            parser: Parser::new_from_str(text),
+            events,
             anchors: HashMap::new(),
-            allowance: ALIAS_ALLOWANCE + text.len(),
+            allowance: ALIAS_ALLOWANCE + size,
             top_keys: HashSet::new(),
             in_cases: false,
         };
@@ -115,10 +137,10 @@ impl<'a> Reader<'a> {
     }
 
     fn event(&mut self) -> Result<(Event<'a>, usize), Fault> {
-        match self.parser.next_event() {
+        match self.events.next() {
             Some(Ok((event, span))) => Ok((event, span.start.line())),
             Some(Err(error)) => Err(self.syntax_fault(&error)),
-            None => Err(Fault::new(self.text.lines().count(), "the file ends early")),
+            None => Err(Fault::new(self.text.lines().count().max(1), "the file ends early")),
         }
     }
 

@@ -11,7 +11,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::pen::{GREY, INK, Pen};
 use super::rounded;
-use crate::report::summary::shorten;
+use crate::report::wording::shorten;
 
 /// Plotters rounds to whole pixels, so the figure is drawn this many times too large and shown smaller.
 const ZOOM: i32 = 8;

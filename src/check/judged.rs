@@ -1,14 +1,15 @@
-//! The verdict on each value, each case and the run.
+//! The verdict on each value and each case.
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::diagnosis::diagnose;
-use super::fits::{FitAccuracy, Siblings};
+use super::fits::FitAccuracy;
 use super::quantity::approximates;
+use super::siblings::Siblings;
 use super::tolerance::{Agreement, Truth};
-use super::{Answer, Answers, Changes, Claim, Corpus, Entry, Tolerance};
+use super::{Answer, Changes, Claim, Claims, Entry, Tolerance};
 use crate::golden::Case;
+use crate::input::Error;
 
 /// What became of a case or a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -50,17 +51,21 @@ impl Status {
 
 /// A value beside its golden.
 #[derive(Clone, Debug, Serialize)]
-pub struct Compared<'a> {
+pub struct Compared {
     /// Its name.
-    pub quantity: &'a str,
+    pub quantity: String,
     /// `Pass` or `Wrong`.
     pub status: Status,
     /// What the implementation gave.
     pub got: String,
     /// The golden value.
-    pub expected: &'a str,
+    pub expected: String,
     /// Correct digits against the same method's true value: the implementation's error.
     pub digits: f64,
+    /// The common logarithm of how far off it is, which goes on where `digits` stops: 2.3 for 200 times
+    /// too large or too small, and infinite for NaN.
+    #[serde(skip)]
+    pub miss: f64,
     /// Whether it has every digit of the golden, so that it may have more than `digits`.
     pub all_digits: bool,
     /// Whether it passes by a golden that has too few digits for the tolerance.
@@ -77,8 +82,8 @@ pub struct Compared<'a> {
 /// A case with its verdict.
 #[derive(Clone, Debug)]
 pub struct Judged<'a> {
-    /// The case.
-    pub entry: &'a Entry<'a>,
+    /// The case that it was judged against.
+    pub entry: Entry<'a>,
     /// The verdict.
     pub status: Status,
     /// Why it errored or was skipped.
@@ -86,12 +91,21 @@ pub struct Judged<'a> {
     /// The command's stderr, if it errored.
     pub stderr: String,
     /// The values that were given, in golden order.
-    pub values: Vec<Compared<'a>>,
+    pub values: Vec<Compared>,
     /// For a fit whose estimates were all given.
     pub fit: Option<FitAccuracy>,
+    /// One line on how it was judged, if not against the golden's own values. Every report shows it.
+    pub note: Option<String>,
+    /// Its differences from the baseline, if there is one.
+    pub changes: Changes,
 }
 
-impl Compared<'_> {
+impl Compared {
+    /// Orders values from good to bad. One that is right to all of a golden's few digits is not bad.
+    pub fn badness(&self) -> (bool, bool, f64) {
+        (self.status == Status::Wrong, !self.all_digits, self.miss)
+    }
+
     /// What the implementation gave, with all its digits.
     pub(super) fn claim(&self) -> Claim {
         Claim { text: self.got.clone(), finite: self.got.parse().ok() }
@@ -105,122 +119,100 @@ impl Compared<'_> {
 
 impl<'a> Judged<'a> {
     /// The wrong values.
-    pub fn wrong(&self) -> impl Iterator<Item = &Compared<'a>> {
+    pub fn wrong(&self) -> impl Iterator<Item = &Compared> {
         self.values.iter().filter(|value| value.status == Status::Wrong)
     }
 
-    fn new(
-        entry: &'a Entry<'a>,
+    /// The value that is farthest off.
+    pub fn worst(&self) -> Option<&Compared> {
+        self.values
+            .iter()
+            .reduce(|worst, value| if value.badness() > worst.badness() { value } else { worst })
+    }
+
+    pub(super) fn new(
+        entry: Entry<'a>,
         answer: Answer,
         tolerance: &Tolerance,
-        siblings: &Siblings,
+        siblings: &Siblings<'a>,
+    ) -> Result<Self, Error> {
+        Ok(match answer {
+            Answer::Values(claims) if claims.is_empty() => Self::bare(entry, Status::NotCovered),
+            Answer::Values(claims) => {
+                let siblings = siblings.of(&entry)?;
+                Self::against(entry, &claims, tolerance, &siblings.iter().collect::<Vec<_>>())
+            }
+            Answer::Skip(message) => Self { message, ..Self::bare(entry, Status::Skipped) },
+            Answer::Error { message, stderr } => {
+                Self { message, stderr, ..Self::bare(entry, Status::Errored) }
+            }
+        })
+    }
+
+    /// Judges claims against `entry.case`. Reports and baselines take the true values from the result alone,
+    /// so that case may be a substitute for the golden's.
+    pub(super) fn against(
+        entry: Entry<'a>,
+        claims: &Claims,
+        tolerance: &Tolerance,
+        siblings: &[&Case],
     ) -> Self {
-        let bare = |status, message, stderr| Self {
+        let case = &entry.case;
+        let given = case.values.keys().filter_map(|quantity| claims.get_key_value(quantity));
+        let mut values: Vec<_> = given
+            .map(|(quantity, claim)| compare(case, siblings, quantity, claim, tolerance))
+            .collect();
+        diagnose(case, siblings, &mut values);
+        let status = values.iter().map(|value| value.status).max().unwrap_or(Status::NotCovered);
+        let fit = FitAccuracy::new(&entry, siblings, &values);
+        Self { values, fit, ..Self::bare(entry, status) }
+    }
+
+    fn bare(entry: Entry<'a>, status: Status) -> Self {
+        Self {
             entry,
             status,
-            message,
-            stderr,
+            message: String::new(),
+            stderr: String::new(),
             values: Vec::new(),
             fit: None,
-        };
-        let claims = match answer {
-            Answer::Values(claims) => claims,
-            Answer::Skip(why) => return bare(Status::Skipped, why, String::new()),
-            Answer::Error { message, stderr } => return bare(Status::Errored, message, stderr),
-        };
-        let siblings = siblings.of(entry);
-        let given = entry
-            .case
-            .values
-            .keys()
-            .zip(claims)
-            .filter_map(|(quantity, claim)| Some((quantity, claim?)));
-        let mut values: Vec<_> = given
-            .map(|(quantity, claim)| compare(entry.case, siblings, quantity, claim, tolerance))
-            .collect();
-        diagnose(entry.case, siblings, &mut values);
-        let status = values.iter().map(|value| value.status).max().unwrap_or(Status::NotCovered);
-        let fit = FitAccuracy::new(entry, siblings, &values);
-        Self { values, fit, ..bare(status, String::new(), String::new()) }
+            note: None,
+            changes: Changes::default(),
+        }
     }
 }
 
-fn compare<'a>(
-    case: &'a Case,
+fn compare(
+    case: &Case,
     siblings: &[&Case],
-    quantity: &'a str,
-    claim: Claim,
+    quantity: &str,
+    claim: &Claim,
     tolerance: &Tolerance,
-) -> Compared<'a> {
+) -> Compared {
     let truth = Truth::of(case, quantity);
     // No claim can equal a golden value that is not a decimal.
     let Agreement { passes, digits, coarse } = (truth.as_ref())
-        .map(|truth| tolerance.compare(case, quantity, truth, &claim))
+        .map(|truth| tolerance.compare(case, quantity, truth, claim))
         .unwrap_or_default();
     let exact = match Siblings::exact(case, siblings) {
         Some(exact) => Truth::of(exact, quantity),
         None => approximates(quantity).and_then(|exact| Truth::of(case, &exact)),
     };
+    let miss = match (truth.as_ref(), &claim.finite) {
+        _ if passes => -digits,
+        (Some(truth), Some(value)) => truth.miss(value),
+        _ => f64::INFINITY,
+    };
     Compared {
-        quantity,
+        quantity: quantity.to_owned(),
         status: if passes { Status::Pass } else { Status::Wrong },
-        expected: case.values[quantity].as_str(),
+        expected: case.values[quantity].to_string(),
         digits,
+        miss,
         all_digits: digits >= f64::from(case.digits),
         coarse,
         method_digits: exact.zip(truth).map(|(exact, truth)| exact.shared_digits(&truth)),
         diagnosis: None,
-        got: claim.text,
-    }
-}
-
-/// A whole check.
-#[derive(Clone, Debug)]
-pub struct Outcome<'a> {
-    /// Every selected case.
-    pub cases: Vec<Judged<'a>>,
-    /// Faults of the run itself. Any of them fails it.
-    pub problems: Vec<String>,
-    /// The differences from a baseline. With one, only these and `problems` decide the verdict.
-    pub changes: Option<Changes>,
-}
-
-impl<'a> Outcome<'a> {
-    /// Compares the answers with the corpus that they were collected for.
-    pub fn judge(corpus: &'a Corpus<'a>, answers: Answers, tolerance: &Tolerance) -> Self {
-        let siblings = Siblings::new(corpus);
-        let pairs = corpus.entries.par_iter().zip(answers.by_case);
-        let cases: Vec<_> =
-            pairs.map(|(entry, answer)| Judged::new(entry, answer, tolerance, &siblings)).collect();
-        let mut problems = answers.problems;
-        if cases.iter().all(|case| case.values.is_empty()) {
-            problems.push("no value was compared".to_owned());
-        }
-        Self { cases, problems, changes: None }
-    }
-
-    /// Makes it a fault to skip a case or leave out a value.
-    pub fn require_all(&mut self) {
-        for case in self.cases.iter().filter(|case| case.status != Status::Errored) {
-            let mut given = case.values.iter().map(|value| value.quantity).peekable();
-            let mut asked = case.entry.case.values.keys();
-            if let Some(missing) =
-                asked.find(|quantity| given.next_if_eq(&quantity.as_str()).is_none())
-            {
-                self.problems.push(format!(
-                    "{} has no value for `{missing}`, and all are required",
-                    case.entry.name
-                ));
-            }
-        }
-    }
-
-    /// Whether the check is green.
-    pub fn passed(&self) -> bool {
-        let sound = match &self.changes {
-            Some(changes) => changes.worse.is_empty(),
-            None => !self.cases.iter().any(|case| case.status.is_failure()),
-        };
-        sound && self.problems.is_empty()
+        got: claim.text.clone(),
     }
 }

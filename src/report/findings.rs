@@ -1,0 +1,131 @@
+//! Failures gathered by their likely cause, in the order in which to fix them.
+
+use std::rc::Rc;
+
+use indexmap::{IndexMap, IndexSet};
+use serde::Serialize;
+
+use super::card::{Card, Failure};
+use super::wording::shorten;
+
+/// Errors with more different messages than this are gathered as one finding.
+const MESSAGES_KEPT: usize = 50;
+
+/// One failure of a finding.
+pub(super) struct Example {
+    miss: f64,
+    pub family: Option<String>,
+    pub line: String,
+    pub card: Rc<Card>,
+}
+
+/// The failures that share a diagnosis or a message or, having none, a quantity.
+pub(super) struct Finding {
+    cause: Option<String>,
+    families: IndexSet<String>,
+    pub is_accepted: bool,
+    pub failures: usize,
+    /// The worst of them, worst first.
+    pub examples: Vec<Example>,
+}
+
+/// A finding in brief.
+#[derive(Serialize)]
+pub(super) struct Brief<'a> {
+    pub what: String,
+    pub failures: usize,
+    pub worst_case: &'a str,
+    pub worst: &'a str,
+}
+
+impl Finding {
+    pub fn brief(&self) -> Brief<'_> {
+        let families: Vec<_> = self.families.iter().map(String::as_str).collect();
+        let cause = self.cause.as_deref().unwrap_or("wrong, for no known reason");
+        let what = if families.is_empty() {
+            cause.to_owned()
+        } else {
+            format!("{}: {cause}", families.join(", "))
+        };
+        let worst = &self.examples[0];
+        Brief { what, failures: self.failures, worst_case: &worst.card.case, worst: &worst.line }
+    }
+
+    /// A value with no right digit and no explanation comes before anything that has one.
+    fn urgency(&self) -> (bool, f64) {
+        let miss = self.examples[0].miss;
+        (self.cause.is_none() && miss > -1.0, miss)
+    }
+}
+
+pub(super) struct Findings {
+    /// By whether they are accepted, and by cause or else by quantity.
+    by_cause: IndexMap<(bool, String), Finding>,
+    messages: usize,
+    /// How many examples each finding keeps.
+    depth: usize,
+}
+
+impl Findings {
+    pub fn new(depth: usize) -> Self {
+        Self { by_cause: IndexMap::new(), messages: 0, depth: depth.max(1) }
+    }
+
+    /// `card` is called only if the failure is among the worst of its finding.
+    pub fn add(&mut self, failure: &Failure, card: impl FnOnce() -> Rc<Card>) {
+        let Failure { is_accepted, miss, .. } = *failure;
+        let mut cause = failure.cause.map(str::to_owned);
+        if failure.is_error() {
+            let first_line =
+                failure.cause.and_then(|message| message.lines().next()).unwrap_or_default();
+            let message = format!("errored: {}", shorten(first_line, 120));
+            let is_known = self.by_cause.contains_key(&(is_accepted, message.clone()));
+            self.messages += usize::from(!is_known);
+            let has_room = is_known || self.messages <= MESSAGES_KEPT;
+            cause = Some(if has_room { message } else { "errored, in other ways".to_owned() });
+        }
+        let key = cause.as_ref().or(failure.family.as_ref()).cloned().unwrap_or_default();
+        let finding = self.by_cause.entry((is_accepted, key)).or_insert_with(|| Finding {
+            cause,
+            families: IndexSet::new(),
+            is_accepted,
+            failures: 0,
+            examples: Vec::new(),
+        });
+        finding.failures += 1;
+        finding.families.extend(failure.family.clone());
+        let place = finding.examples.partition_point(|example| example.miss >= miss);
+        if place < self.depth {
+            let example = Example {
+                miss,
+                family: failure.family.clone(),
+                line: failure.line(),
+                card: card(),
+            };
+            finding.examples.truncate(self.depth - 1);
+            finding.examples.insert(place, example);
+        }
+    }
+
+    /// Those that a baseline accepts or those that it does not, the most urgent first.
+    pub fn sorted(&self, accepted: bool) -> Vec<&Finding> {
+        let mut findings: Vec<_> =
+            self.by_cause.values().filter(|finding| finding.is_accepted == accepted).collect();
+        findings.sort_by(|a, b| {
+            b.urgency().partial_cmp(&a.urgency()).unwrap_or(std::cmp::Ordering::Equal)
+        });
+        findings
+    }
+
+    /// The worst example of each finding, then the second worst of each, and so on, so that none crowds out another.
+    pub fn examples(&self, accepted: bool) -> impl Iterator<Item = (&Finding, &Example)> {
+        let findings = self.sorted(accepted);
+        let deepest = findings.iter().map(|finding| finding.examples.len()).max().unwrap_or(0);
+        (0..deepest).flat_map(move |rank| {
+            findings
+                .clone()
+                .into_iter()
+                .filter_map(move |finding| Some((finding, finding.examples.get(rank)?)))
+        })
+    }
+}
