@@ -781,7 +781,7 @@ cases:
   kind: group
   digits: 1
   note: The curvature is exactly -1.5, which rounds to the even digit.
-  tags: [ordinary]
+  tags: [hard]
   given: {successes: [1], trials: [2], eta: ['0'], tau: '1'}
   input: {family: binomial-logit, successes: [1], trials: [2], eta: ['0'], tau: '1', tau2: '1'}
   facts: {symmetric: true, symmetry_point: '0'}

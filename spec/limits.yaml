@@ -51,7 +51,7 @@ cases:
     reflect: true
   - id: tie
     note: The curvature is exactly -1.5, which rounds to the even digit.
-    tags: [ordinary]
+    tags: [hard]
     digits: 1
     group: {successes: 1, trials: 2, eta: 0, tau: 1}
     quantities: [curvature]

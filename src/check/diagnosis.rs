@@ -1,8 +1,11 @@
 //! Recognising a wrong value as something else that the golden knows.
 
+use std::cell::LazyCell;
+
 use super::quantity::{approximates, is_estimate, split};
-use super::{Compared, Status};
+use super::{Compared, Entry, Status};
 use crate::golden::{Case, Kind};
+use crate::suite::rebuild_fit;
 
 /// A known value and the words for it.
 type Suspect = (f64, String);
@@ -10,8 +13,11 @@ type Suspect = (f64, String);
 /// How near a value of a fit must be to a known one, relatively. Other values need six digits.
 const FIT_CLOSENESS: f64 = 1e-3;
 
+const TAU_HELD: &str = "the standard error with tau held fixed, as if it were known";
+
 /// Says what each wrong value is instead. `siblings` are the other cases on the data of a fit.
-pub(super) fn diagnose(case: &Case, siblings: &[&Case], values: &mut [Compared]) {
+pub(super) fn diagnose(entry: &Entry, siblings: &[&Case], values: &mut [Compared]) {
+    let case = &entry.case;
     // One estimate can be near another method's by chance, so all of them must be.
     let resembles = |other: &&Case| {
         values.iter().filter(|value| is_estimate(&value.quantity)).all(|value| {
@@ -20,12 +26,24 @@ pub(super) fn diagnose(case: &Case, siblings: &[&Case], values: &mut [Compared])
         })
     };
     let siblings: Vec<_> = siblings.iter().copied().filter(resembles).collect();
+    // They take a fit of their own, so they are computed only if a standard error is wrong.
+    let given_tau = LazyCell::new(|| rebuild_fit(entry.golden, case).ok()?.beta_ses_given_tau());
     for value in values.iter_mut().filter(|value| value.status == Status::Wrong) {
-        value.diagnosis = recognise(case, &siblings, &value.quantity, value.claimed());
+        let quantity = &value.quantity;
+        let errors = (split(quantity).0 == "beta_se").then(|| given_tau.as_ref()?.get(quantity));
+        let others =
+            errors.flatten().into_iter().flatten().map(|error| (*error, TAU_HELD.to_owned()));
+        value.diagnosis = recognise(case, &siblings, others, quantity, value.claimed());
     }
 }
 
-fn recognise(case: &Case, siblings: &[&Case], quantity: &str, claimed: f64) -> Option<String> {
+fn recognise(
+    case: &Case,
+    siblings: &[&Case],
+    others: impl Iterator<Item = Suspect>,
+    quantity: &str,
+    claimed: f64,
+) -> Option<String> {
     let truth = case.value(quantity)?;
     let closeness = if case.kind == Kind::Fit { FIT_CLOSENESS } else { 1e-6 };
     // A suspect must also explain the error: be far nearer to the claim than the truth is.
@@ -40,6 +58,7 @@ fn recognise(case: &Case, siblings: &[&Case], quantity: &str, claimed: f64) -> O
 
     let mut suspects = vec![(truth, String::new())];
     suspects.extend(stand_ins(case, quantity));
+    suspects.extend(others);
     suspects.extend(siblings.iter().filter_map(|other| {
         Some((
             other.value(quantity)?,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::quantity::{is_estimate, split};
+use super::roots::provable_tau;
 use super::siblings::Siblings;
 use super::{Compared, Entry};
 use crate::glmm::Problem;
@@ -70,8 +71,7 @@ fn shortfall(entry: &Entry, estimates: &[&Compared]) -> Result<Option<f64>, Stri
             let estimate = estimates.iter().find(|estimate| estimate.quantity == *name);
             let given = &estimate.ok_or_else(|| format!("the case leaves out `{name}`"))?.got;
             match name.as_str() {
-                // An optimiser heading for the boundary stops at some tau below the least that can be proved.
-                "tau" if given.parse().is_ok_and(|tau: f64| tau.abs() < 1e-12) => {}
+                "tau" if given.parse().is_ok_and(|tau| provable_tau(tau) == 0.0) => {}
                 "tau" => tau = given.parse()?,
                 _ => beta.push(given.parse()?),
             }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::diagnosis::diagnose;
 use super::fits::FitAccuracy;
 use super::quantity::approximates;
+use super::roots;
 use super::siblings::Siblings;
 use super::tolerance::{Agreement, Truth};
 use super::{Answer, Changes, Claim, Claims, Entry, Tolerance};
@@ -140,7 +141,16 @@ impl<'a> Judged<'a> {
             Answer::Values(claims) if claims.is_empty() => Self::bare(entry, Status::NotCovered),
             Answer::Values(claims) => {
                 let siblings = siblings.of(&entry)?;
-                Self::against(entry, &claims, tolerance, &siblings.iter().collect::<Vec<_>>())
+                let siblings: Vec<_> = siblings.iter().collect();
+                let values = compare_all(&entry.case, &siblings, &claims, tolerance);
+                match roots::beside(&entry, &values) {
+                    None => Self::of_values(entry, values, &siblings),
+                    Some((case, note)) => {
+                        let values = compare_all(&case, &siblings, &claims, tolerance);
+                        let judged = Self::of_values(Entry { case, ..entry }, values, &siblings);
+                        Self { note: Some(note), ..judged }
+                    }
+                }
             }
             Answer::Skip(message) => Self { message, ..Self::bare(entry, Status::Skipped) },
             Answer::Error { message, stderr } => {
@@ -149,20 +159,10 @@ impl<'a> Judged<'a> {
         })
     }
 
-    /// Judges claims against `entry.case`. Reports and baselines take the true values from the result alone,
-    /// so that case may be a substitute for the golden's.
-    pub(super) fn against(
-        entry: Entry<'a>,
-        claims: &Claims,
-        tolerance: &Tolerance,
-        siblings: &[&Case],
-    ) -> Self {
-        let case = &entry.case;
-        let given = case.values.keys().filter_map(|quantity| claims.get_key_value(quantity));
-        let mut values: Vec<_> = given
-            .map(|(quantity, claim)| compare(case, siblings, quantity, claim, tolerance))
-            .collect();
-        diagnose(case, siblings, &mut values);
+    /// Reports and baselines take the true values from the result alone, so `entry.case` may be a
+    /// substitute for the golden's.
+    fn of_values(entry: Entry<'a>, mut values: Vec<Compared>, siblings: &[&Case]) -> Self {
+        diagnose(&entry, siblings, &mut values);
         let status = values.iter().map(|value| value.status).max().unwrap_or(Status::NotCovered);
         let fit = FitAccuracy::new(&entry, siblings, &values);
         Self { values, fit, ..Self::bare(entry, status) }
@@ -180,6 +180,16 @@ impl<'a> Judged<'a> {
             changes: Changes::default(),
         }
     }
+}
+
+fn compare_all(
+    case: &Case,
+    siblings: &[&Case],
+    claims: &Claims,
+    tolerance: &Tolerance,
+) -> Vec<Compared> {
+    let given = case.values.keys().filter_map(|quantity| claims.get_key_value(quantity));
+    given.map(|(quantity, claim)| compare(case, siblings, quantity, claim, tolerance)).collect()
 }
 
 fn compare(

@@ -17,6 +17,7 @@ mod process;
 mod protocol;
 mod quantity;
 mod results;
+mod roots;
 mod rows;
 mod run;
 mod scientific;

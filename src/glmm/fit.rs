@@ -94,11 +94,17 @@ impl Fit {
         Shortfall { estimator: &self.estimator, beta, tau }.value("shortfall", digits).map(Some)
     }
 
-    /// The coefficients' standard errors as they come out if tau is taken as known, roughly: from the
+    /// Each `beta_se[x]` as it comes out if tau is taken as known, roughly: from the
     /// coefficients' own block of the Hessian, and from PQL's `M`.
-    pub(crate) fn beta_ses_given_tau(&self) -> Option<[Vec<f64>; 2]> {
-        let errors = self.estimator.estimate(DIAGNOSIS_BITS).ok()??.beta_ses_given_tau().ok()?;
-        Some(errors.map(|errors| errors.iter().map(Ball::estimate).collect()))
+    pub(crate) fn beta_ses_given_tau(&self) -> Option<IndexMap<String, [f64; 2]>> {
+        let [by_block, by_m] =
+            self.estimator.estimate(DIAGNOSIS_BITS).ok()??.beta_ses_given_tau().ok()?;
+        let names = self.design.columns().iter().map(|column| format!("beta_se[{column}]"));
+        Some(
+            names
+                .zip(by_block.iter().zip(&by_m).map(|(a, b)| [a, b].map(Ball::estimate)))
+                .collect(),
+        )
     }
 
     fn value_of(

@@ -73,3 +73,64 @@ fn the_request_names_a_design_that_the_command_can_read() {
         .run(&["check", "--filter", &golden.name_of(case), "--", "sh", "-c", script])
         .expect(1, &[header]);
 }
+
+const TWO_MAXIMA: &str =
+    "data: d.csv, formula: 'y ~ z0 + z1 + age2 + arm3 + (1|g)', method: laplace";
+const TWO_LIMITS: &str = "clusters: [{x: [0, 1]}], beta0: -4, beta1: 1, tau: 4, method: agq-5";
+
+/// The values of the case `from`, some of them scaled, as results for the case `to`.
+fn results(folder: &Folder, from: &str, to: &str, factor: impl Fn(&str) -> f64) -> String {
+    let golden = Golden::read(folder.path("golden/t.yaml")).unwrap();
+    let values = golden.case(from).unwrap().values.iter();
+    values
+        .map(|(name, value)| format!("t/{to},{name},{}\n", value.to_f64() * factor(name)))
+        .collect()
+}
+
+#[test]
+fn another_true_maximum_passes_and_nothing_else_does() {
+    for (kind, keys) in [("fit", TWO_MAXIMA), ("bias", TWO_LIMITS)] {
+        let cases = format!(
+            "- {{id: near, {kind}: {{{keys}}}}}\n- {{id: far, {kind}: {{{keys}, start: {{tau: 12}}}}}}\n"
+        );
+        let data = include_str!("../cli/fits/two_maxima.csv");
+        let folder = Folder::with_spec(&cases, &[("spec/d.csv", data)]);
+        let check = |from, to, factor: &dyn Fn(&str) -> f64| {
+            folder.check(&results(&folder, from, to, factor), &[])
+        };
+        let note = "judged against another proved maximum, at tau = ";
+        check("far", "near", &|_| 1.000_001).expect(0, &[note]);
+        check("near", "far", &|_| 1.0).expect(0, &[note]);
+        assert!(!check("near", "near", &|_| 1.0).expect(0, &[]).out.contains(note));
+        // Near the other maximum is not at it, and between the two is near neither.
+        check("far", "near", &|_| 1.01).expect(1, &[note]);
+        check("far", "near", &|name| if name.starts_with("beta") { -1.0 } else { 1.0 })
+            .expect(1, &[]);
+        let between = check("far", "near", &|name| if name == "tau" { 0.6 } else { 1.0 });
+        assert!(!between.expect(1, &[]).out.contains(note));
+    }
+}
+
+#[test]
+fn either_maximum_passes_where_the_likelihood_has_none() {
+    let keys = "data: d.csv, formula: 'cbind(s, f) ~ x + (1|id)', method: laplace";
+    let data = include_str!("../cli/fits/constant_groups.csv");
+    let folder =
+        Folder::with_spec(&format!("- {{id: a, fit: {{{keys}}}}}\n"), &[("spec/d.csv", data)]);
+    // Where glmmTMB stops, with `rel.tol = 1e-14`.
+    let rows = "t/a,beta[(Intercept)],-10.11199\nt/a,beta[x],-0.7030374\nt/a,tau,55.68584";
+    folder.check(rows, &[]).expect(0, &["another proved maximum"]);
+    folder.check(&results(&folder, "a", "a", |_| 1.0), &[]).expect(0, &[]);
+}
+
+#[test]
+fn standard_errors_that_hold_tau_fixed_are_named() {
+    let folder = folder();
+    // glmer's `vcov(use.hessian = FALSE)`, and the inverse of the intercept's own entry in glmmTMB's Hessian.
+    for error in ["0.842336", "0.861567"] {
+        let row = format!("t/laplace,beta_se[(Intercept)],{error}");
+        folder.check(&row, &[]).expect(1, &["the standard error with tau held fixed"]);
+    }
+    let other = folder.check("t/laplace,beta_se[(Intercept)],0.6", &[]);
+    assert!(!other.expect(1, &[]).out.contains("held fixed"));
+}

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use glmm_oracle::golden::{self, Golden};
+use glmm_oracle::Problem;
+use glmm_oracle::golden::{self, Case, Golden, Kind, Origin};
+use glmm_oracle::suite::rebuild_fit;
 
 use crate::support::{Folder, Run};
 use crate::toy::{self, Fault};
@@ -60,4 +62,65 @@ fn each_planted_fault_turns_a_green_check_red() {
         assert_eq!((run.code, &json["problems"]), (1, &serde_json::json!([])), "{fault:?}");
         assert!(run.out.contains(diagnosis), "{fault:?}: {}", json["diagnoses"]);
     }
+}
+
+fn ordinary(goldens: &[Golden], kind: Kind) -> impl Iterator<Item = (&Golden, &Case)> {
+    let cases =
+        goldens.iter().flat_map(|golden| golden.cases.iter().map(move |case| (golden, case)));
+    cases.filter(move |(_, case)| case.kind == kind && case.has_tag("ordinary"))
+}
+
+#[test]
+fn a_mode_that_is_wrong_in_a_narrow_range_is_caught() {
+    let goldens = golden::builtin().unwrap();
+    type Measure = fn(&Case) -> f64;
+    let tau: Measure = |case| case.input.number("tau").unwrap();
+    let trials: Measure = |case| case.input.numbers("trials").unwrap().iter().sum();
+    let rows: Measure = |case| case.input.numbers("trials").unwrap().len() as f64;
+    for (measure, range) in [
+        (tau, 2.1..=2.9),
+        (tau, 1.6..=1.7),
+        (trials, 31.0..=99.0),
+        (trials, 150.0..=200.0),
+        (rows, 8.0..=99.0),
+        (rows, 101.0..=300.0),
+    ] {
+        let row = |(golden, case): (&Golden, &Case)| {
+            let factor = if range.contains(&measure(case)) { 1.01 } else { 1.0 };
+            Some(format!("{},mode,{:e}\n", golden.name_of(case), case.value("mode")? * factor))
+        };
+        let rows: String = ordinary(&goldens, Kind::Group).filter_map(row).collect();
+        let folder = Folder::new();
+        folder.write("results.csv", format!("case,quantity,value\n{rows}"));
+        folder.run(&["check", "--results", "results.csv"]).expect(1, &["mode: wrong"]);
+    }
+}
+
+/// The library takes the groups in order of first appearance, and gives each the next equal share of the rows.
+#[test]
+fn a_library_that_assumes_sorted_equal_groups_is_caught() {
+    let goldens = golden::builtin().unwrap();
+    let mut caught = 0;
+    for (golden, case) in ordinary(&goldens, Kind::Fit) {
+        if case.input.text("method") != Some("laplace") {
+            continue;
+        }
+        let name = case.design_name().unwrap();
+        let mut design = golden.design(name).unwrap();
+        let groups = design.rows.iter().map(|row| row.group.clone()).collect::<HashSet<_>>().len();
+        let rows = design.rows.len();
+        for (at, row) in design.rows.iter_mut().enumerate() {
+            row.group = (at * groups / rows).to_string();
+        }
+        let folder = Folder::new();
+        folder.write(name, design.to_csv());
+        let misread = Golden { origin: Origin::File(folder.path("t.yaml")), ..golden.clone() };
+        let tau = rebuild_fit(&misread, case).unwrap().nearest_f64("tau").unwrap();
+        folder.write(
+            "results.csv",
+            format!("case,quantity,value\n{},tau,{tau}\n", golden.name_of(case)),
+        );
+        caught += folder.run(&["check", "--results", "results.csv"]).code;
+    }
+    assert_eq!(caught, 2, "both data sets of `field`, and no other");
 }
