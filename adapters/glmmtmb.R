@@ -1,5 +1,9 @@
 # glmmTMB: Laplace's approximation at given parameters, and its maximum. Run it through protocol.R.
 
+# By default, TMB's search for the modes stops at a gradient of 1e-8, or after ten steps that gain little: see
+# ?TMB::newton.
+for_modes <- list(maxit = 1000, grad.tol = 0, step.tol = 1e-13, tol10 = 0)
+
 at_parameters <- function(input, quantities) {
   if (input$tau == 0) {
     return("glmmTMB works with log(tau)")
@@ -11,11 +15,9 @@ at_parameters <- function(input, quantities) {
   if (nrow(rows) == 1) rows <- rbind(rows, replace(rows, c("successes", "failures"), 0))
   parts <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + offset(known) + (1 | group), rows, binomial,
                             start = list(theta = log(input$tau)), doFit = FALSE)
-  # The objective that glmmTMB would hand to its optimiser, as a function of log(tau). By default, TMB's search for
-  # the modes stops at a gradient of 1e-8, or after ten steps that gain little: see ?TMB::newton.
+  # The objective that glmmTMB would hand to its optimiser, as a function of log(tau).
   objective <- TMB::MakeADFun(parts$data.tmb, parts$parameters, map = parts$mapArg, random = parts$randomArg,
-                              DLL = "glmmTMB", silent = TRUE,
-                              inner.control = list(maxit = 1000, grad.tol = 0, step.tol = 1e-13, tol10 = 0))
+                              DLL = "glmmTMB", silent = TRUE, inner.control = for_modes)
   log_likelihood <- -objective$fn(log(input$tau))
   state <- objective$env
   list(
@@ -28,13 +30,19 @@ at_parameters <- function(input, quantities) {
 group <- at_parameters
 model <- at_parameters
 
+# glmmTMB's own optimiser, after that setting. Rough modes make the objective noisy at a large tau.
+optimiser <- function(start, objective, gradient, control) {
+  do.call(TMB::newtonOption, c(list(list(env = environment(objective))), for_modes))
+  nlminb(start, objective, gradient, control = control)
+}
+
 fit <- function(input, quantities) {
   if (input$method != "laplace") {
     return("glmmTMB has Laplace's approximation only")
   }
   fit_with <- function(tolerances) {
     glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial,
-                     control = glmmTMB::glmmTMBControl(optCtrl = tolerances))
+                     control = glmmTMB::glmmTMBControl(optCtrl = tolerances, optimizer = optimiser))
   }
   has_covariance <- function(result) result$sdr$pdHess && !anyNA(result$sdr$cov.fixed)
   # With its default tolerances, nlminb stops early on badly scaled covariates. But where tau is 0, tight ones follow

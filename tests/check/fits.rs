@@ -117,8 +117,8 @@ fn either_maximum_passes_where_the_likelihood_has_none() {
     let data = include_str!("../cli/fits/constant_groups.csv");
     let folder =
         Folder::with_spec(&format!("- {{id: a, fit: {{{keys}}}}}\n"), &[("spec/d.csv", data)]);
-    // Where glmmTMB stops, with `rel.tol = 1e-14`.
-    let rows = "t/a,beta[(Intercept)],-10.11199\nt/a,beta[x],-0.7030374\nt/a,tau,55.68584";
+    // Where glmmTMB stops, with the adapter's tolerances.
+    let rows = "t/a,beta[(Intercept)],-10.11421\nt/a,beta[x],-0.7022564\nt/a,tau,55.68721";
     folder.check(rows, &[]).expect(0, &["another proved maximum"]);
     folder.check(&results(&folder, "a", "a", |_| 1.0), &[]).expect(0, &[]);
 }
