@@ -1,20 +1,19 @@
 //! The kind `bias`: where a method ends up with infinitely many clusters.
 //!
-//! That limit is the fit to every possible outcome, each weighted by its probability. A cluster's
-//! log density depends on its outcomes only through their total, and the equations are otherwise
-//! linear in each `y` and `y^2`. So one weighted cluster stands for all outcomes with one total.
+//! That limit is the fit to every possible outcome, each weighted by its probability.
 
 use std::collections::BTreeMap;
 
 use rug::Rational;
 
-use super::conditional::Conditional;
-use super::estimation::{self, Cell, Covariates, Estimate, Estimator, Footprint, Start};
+use super::estimation::{Covariates, Estimate, Estimator, Footprint, Start, System};
+use super::family::{GivenRow, with_formulas};
 use super::input::check_counts;
-use super::logit::{Effort, Kernel, KernelRow};
+use super::population::ClusterType;
 use super::problem::{SPARE_DIGITS_FOR_DATA, parse_names, undecided};
 use super::{Error, Method, Predictor, Problem, Proof, Spread};
-use crate::numeric::{Ball, Digits, Exact, Number, Real, dot};
+use crate::catalogue::Family;
+use crate::numeric::{Digits, Enclosure, Exact};
 
 /// The most trials in one cluster of a [`Bias`].
 pub const MAX_CLUSTER_TRIALS: u64 = 1000;
@@ -22,14 +21,14 @@ pub const MAX_CLUSTER_TRIALS: u64 = 1000;
 const TOTAL_WEIGHT: u32 = 1024;
 const PARAMETERS: [&str; 3] = ["beta0", "beta1", "tau"];
 
-/// One sort of cluster in a population.
+/// One type of cluster in a population.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cluster {
     /// The covariate of each row.
     pub x: Vec<Exact>,
     /// The trials in each row.
     pub trials: u64,
-    /// How common this sort is, relative to the others.
+    /// How common this type is, relative to the others.
     pub weight: Exact,
 }
 
@@ -43,15 +42,8 @@ impl Cluster {
 pub struct Bias {
     beta: [Exact; 2],
     spread: Spread,
+    method: Method,
     estimator: Estimator,
-}
-
-/// A sort of cluster, with the rows that share an `x` counted together.
-struct Sort {
-    share: Rational,
-    trials_per_row: u64,
-    /// The pattern, its true eta, and its rows.
-    cells: Vec<(usize, Predictor, u64)>,
 }
 
 impl Bias {
@@ -95,39 +87,40 @@ impl Bias {
 
         let total: Rational = clusters.iter().map(|cluster| cluster.weight.rational()).sum();
         let mut patterns = patterns.into_iter();
-        let sort = |cluster: &Cluster| {
+        let type_of = |cluster: &Cluster| {
             let mut cells = BTreeMap::new();
             for (x, pattern) in cluster.x.iter().zip(patterns.by_ref()) {
                 cells.entry(pattern).or_insert((x, 0)).1 += 1;
             }
             let cell = |(pattern, (x, rows)): (usize, (&Exact, u64))| {
                 let eta = Rational::from(beta1.rational() * x.rational()) + beta0.rational();
-                Ok((pattern, Predictor::eta(eta.into())?, rows))
+                let predictor = Predictor::eta(eta.into())?.0;
+                Ok((
+                    GivenRow { successes: 0, trials: rows * cluster.trials, predictor },
+                    (pattern, rows),
+                ))
             };
+            let (merged, patterns) = cells.into_iter().map(cell).collect::<Result<_, Error>>()?;
             let share = Rational::from(cluster.weight.rational() / &total) * TOTAL_WEIGHT;
-            Ok(Sort {
-                share,
-                trials_per_row: cluster.trials,
-                cells: cells.into_iter().map(cell).collect::<Result<_, Error>>()?,
-            })
+            Ok(ClusterType { share, merged, patterns })
         };
-        let sorts: Vec<Sort> = clusters.iter().map(sort).collect::<Result<_, Error>>()?;
-        let most_trials = clusters.iter().map(Cluster::all_trials).max().unwrap_or(0);
-        let tau2 = spread.variance().clone();
+        let types: Vec<_> = clusters.iter().map(type_of).collect::<Result<_, Error>>()?;
+        let (family, tau2) = (Family::default(), spread.variance().clone());
         let outcomes = move |precision| {
-            sorts.iter().flat_map(|sort| sort.outcomes(&tau2, precision)).collect()
+            let outcomes = |cluster: &ClusterType| {
+                with_formulas!(family, |family| cluster.outcomes(family, &tau2, precision))
+            };
+            types.iter().flat_map(outcomes).collect()
         };
-        Ok(Self {
-            beta: [beta0, beta1],
-            spread,
-            estimator: Estimator::new(
-                method,
-                covariates.conditioned(),
-                Box::new(outcomes),
-                most_trials,
-                Footprint::default(),
-            ),
-        })
+        let system = covariates.conditioned().map(|covariates| System {
+            family,
+            method,
+            covariates,
+            groups: Box::new(outcomes),
+            most_trials: clusters.iter().map(Cluster::all_trials).max().unwrap_or(0),
+            footprint: Footprint::default(),
+        });
+        Ok(Self { beta: [beta0, beta1], spread, method, estimator: Estimator::new(system) })
     }
 
     /// Selects the root that is reached from this tau, in place of the method's own. `beta` is where
@@ -143,109 +136,22 @@ impl Bias {
         Ok(Self { estimator: self.estimator.starting_at(Start { tau, beta }), ..self })
     }
 
-    fn value_of(&self, parameter: usize, is_bias: bool, estimate: &Estimate, bits: u32) -> Number {
+    fn value_of(
+        &self,
+        parameter: usize,
+        is_bias: bool,
+        estimate: &Estimate,
+        bits: u32,
+    ) -> Enclosure {
         let (limit, truth) = match self.beta.get(parameter) {
             Some(truth) => (estimate.beta(parameter).into(), truth.into()),
-            None => (estimate.tau(), self.spread.tau_number(bits + 32)),
+            None => (estimate.tau(), self.spread.tau_enclosure(bits + 32)),
         };
         if is_bias { limit - truth } else { limit }
     }
 
     fn parameters(&self) -> &'static [&'static str] {
-        &PARAMETERS[..if self.estimator.method == Method::Glm { 2 } else { 3 }]
-    }
-}
-
-/// The product of two polynomials.
-fn convolve(a: &[Ball], b: &[Ball]) -> Vec<Ball> {
-    let coefficient = |degree: usize| {
-        let reach = degree.saturating_sub(b.len() - 1)..=degree.min(a.len() - 1);
-        dot(a[0].int(0), reach.map(|i| (&a[i], &b[degree - i])))
-    };
-    (0..a.len() + b.len() - 1).map(coefficient).collect()
-}
-
-impl Sort {
-    /// One weighted cluster for each total of successes.
-    ///
-    /// Given the total, `b` drops out: the cells' counts `k` have probability proportional to the
-    /// product of `C(M, k) e^(eta k)`. Sums over such outcomes are coefficients of the product of the
-    /// polynomials `(1 + e^eta s)^M`.
-    fn outcomes(&self, tau2: &Rational, precision: u32) -> Vec<estimation::Cluster<Ball>> {
-        let number = |n: u64| Ball::integer(n as i64, precision);
-        let rows = self.cells.iter().map(|(_, predictor, rows)| KernelRow {
-            successes: number(0),
-            trials: rows * self.trials_per_row,
-            eta: predictor.eta_ball(precision),
-        });
-        let mut kernel =
-            Kernel { rows: rows.collect(), successes: 0, tau2: Ball::rational(tau2, precision) };
-        let polynomial = |row: &KernelRow<Ball>| {
-            let odds = row.eta.clone().exp();
-            let mut terms = vec![number(1)];
-            (0..row.trials).for_each(|k| {
-                terms.push(&terms[k as usize] * &odds * number(row.trials - k) / number(k + 1))
-            });
-            terms
-        };
-        let polynomials: Vec<Vec<Ball>> = kernel.rows.iter().map(polynomial).collect();
-        let product = |start: Vec<Ball>, skip: Option<usize>| {
-            let others = polynomials.iter().enumerate().filter(|(i, _)| Some(*i) != skip);
-            others.fold(start, |product, (_, other)| convolve(&product, other))
-        };
-        let mass = product(vec![number(1)], None);
-        // For each cell and total, the expected count and its expected square.
-        let moments = polynomials.iter().enumerate().map(|(i, own)| {
-            let others = product(vec![number(1)], Some(i));
-            [1, 2].map(|power| {
-                let weighted: Vec<_> =
-                    own.iter().zip(0u64..).map(|(term, k)| term * number(k.pow(power))).collect();
-                convolve(&weighted, &others)
-                    .into_iter()
-                    .zip(&mass)
-                    .map(|(sum, mass)| sum / mass)
-                    .collect::<Vec<_>>()
-            })
-        });
-        let moments: Vec<[Vec<Ball>; 2]> = moments.collect();
-
-        let outcome = |(total, mass): (usize, &Ball)| {
-            let cell = |(&(pattern, _, rows), [mean, square]): (
-                &(usize, Predictor, u64),
-                &[Vec<Ball>; 2],
-            )| {
-                let (trials, successes) = (rows * self.trials_per_row, mean[total].clone());
-                // Given a cell's count k, its rows are hypergeometric, and `M sum y^2 / m` has mean
-                // `k^2 + (rows - 1) k (M - k) / (M - 1)`.
-                let within = (&successes * number(trials) - &square[total]) * number(rows - 1)
-                    / number((trials - 1).max(1));
-                Cell {
-                    pattern,
-                    trials,
-                    scatter: within + &square[total] - successes.square(),
-                    successes,
-                }
-            };
-            let cells: Vec<_> = self.cells.iter().zip(&moments).map(cell).collect();
-            // The likelihood of any outcome with this total is `exp(sum y eta)` times the same integral.
-            kernel.successes = total as u64;
-            kernel
-                .rows
-                .iter_mut()
-                .zip(&cells)
-                .for_each(|(row, cell)| row.successes = cell.successes.clone());
-            let tilt = dot(number(0), kernel.rows.iter().map(|row| (&row.successes, &row.eta)));
-            let likelihood =
-                Conditional::new(&kernel, Effort::even(precision - 16), 0).log_likelihood();
-            let probability = (likelihood.value() - tilt).exp() * mass;
-            estimation::Cluster {
-                weight: probability * Ball::rational(&self.share, precision),
-                successes: total as u64,
-                rows: self.cells.iter().map(|&(_, _, rows)| rows as usize).sum(),
-                cells,
-            }
-        };
-        mass.iter().enumerate().map(outcome).collect()
+        &PARAMETERS[..if self.method == Method::Glm { 2 } else { 3 }]
     }
 }
 
@@ -259,7 +165,7 @@ impl Problem for Bias {
             .collect()
     }
 
-    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
+    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
         let quantities = parse_names(names, |name| {
             let stem = name.strip_suffix("_bias");
             let parameter =

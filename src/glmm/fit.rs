@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::estimation::{Equations, Estimate, Estimator, Footprint, Pooled, Start};
+use super::estimation::{Equations, Estimate, Estimator, Footprint, Pooled, Start, System};
+use super::family::{Formulas, with_formulas};
 use super::problem::{SPARE_DIGITS_FOR_DATA, parse_names, undecided, working_precision};
-use super::{Design, Error, Method, Problem, Proof, Spread, logit};
-use crate::numeric::{Ball, Decimal, Digits, Exact, Number};
+use super::{Design, Error, Method, Problem, Proof, Spread};
+use crate::catalogue::Family;
+use crate::numeric::{Ball, Decimal, Digits, Enclosure, Exact};
 
 /// Enough for a value that is only compared with a wrong one.
 const DIAGNOSIS_BITS: u32 = 40;
@@ -29,6 +31,8 @@ enum Quantity {
 /// What is proved is local: the estimate is the only root of the method's equations in a small box
 /// and, for a likelihood, a strict maximum. Which root is taken rests on a search in doubles.
 pub struct Fit {
+    family: Family,
+    method: Method,
     design: Arc<Design>,
     estimator: Estimator,
     names: IndexMap<String, Quantity>,
@@ -57,12 +61,16 @@ impl Fit {
             .chain(only(is_likelihood || !has_tau, "objective", Quantity::Objective))
             .collect();
         let (covariates, pooled) = Pooled::of(&design);
-        let (covariates, most_trials) = (covariates.conditioned(), pooled.most_trials());
-        let footprint = |covariates| Footprint::of(covariates, &pooled, method);
-        let footprint = covariates.as_ref().map(footprint).unwrap_or_default();
-        let clusters = Box::new(move |precision| pooled.clusters(precision));
-        let estimator = Estimator::new(method, covariates, clusters, most_trials, footprint);
-        Self { design, estimator, names }
+        let family = Family::default();
+        let system = covariates.conditioned().map(|covariates| System {
+            family,
+            method,
+            most_trials: pooled.most_trials(),
+            footprint: Footprint::of(&covariates, &pooled, method),
+            covariates,
+            groups: Box::new(move |precision| pooled.groups(precision)),
+        });
+        Self { family, method, design, estimator: Estimator::new(system), names }
     }
 
     /// Selects the root that is reached from this tau, in place of the method's own. `beta`, in column
@@ -88,7 +96,7 @@ impl Fit {
         if !self.names.contains_key("objective") {
             return Ok(None);
         }
-        let tau = if self.estimator.method == Method::Glm { 0.into() } else { tau.clone() };
+        let tau = if self.method == Method::Glm { 0.into() } else { tau.clone() };
         Spread::tau(tau.clone())?;
         self.design.predictors(beta)?;
         Shortfall { estimator: &self.estimator, beta, tau }.value("shortfall", digits).map(Some)
@@ -100,11 +108,7 @@ impl Fit {
         let [by_block, by_m] =
             self.estimator.estimate(DIAGNOSIS_BITS).ok()??.beta_ses_given_tau().ok()?;
         let names = self.design.columns().iter().map(|column| format!("beta_se[{column}]"));
-        Some(
-            names
-                .zip(by_block.iter().zip(&by_m).map(|(a, b)| [a, b].map(Ball::estimate)))
-                .collect(),
-        )
+        Some(names.zip(by_block.iter().zip(&by_m).map(|(a, b)| [a, b].map(Ball::rough))).collect())
     }
 
     fn value_of(
@@ -112,17 +116,17 @@ impl Fit {
         quantity: Quantity,
         estimate: &Estimate,
         bits: u32,
-    ) -> Result<Option<Number>, Error> {
+    ) -> Result<Option<Enclosure>, Error> {
         let counts = self.design.rows().iter().map(|row| (row.successes, row.trials));
-        let constant =
-            || logit::binomial_constant(counts, working_precision(bits, super::MAX_TRIALS));
+        let precision = working_precision(bits, super::MAX_TRIALS);
+        let constant = || with_formulas!(self.family, |family| family.constant(counts, precision));
         Ok(Some(match quantity {
             Quantity::Beta(column) => estimate.beta(column).into(),
             Quantity::Tau => estimate.tau(),
             Quantity::Tau2 => estimate.tau() * estimate.tau(),
             Quantity::Sigma => estimate.sigma().into(),
             Quantity::BetaSe(column) => estimate.beta_se(column).into(),
-            Quantity::TauSe => return Ok(estimate.tau_se().map(Number::from)),
+            Quantity::TauSe => return Ok(estimate.tau_se().map(Enclosure::from)),
             Quantity::LogLikelihood => (estimate.log_likelihood()? + constant()).into(),
             Quantity::Objective => (estimate.objective() + constant()).into(),
         }))
@@ -134,7 +138,7 @@ impl Problem for Fit {
         self.names.keys().cloned().collect()
     }
 
-    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
+    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
         let quantities = parse_names(names, |name| self.names.get(name).copied())?;
         let Some(estimate) = self.estimator.estimate(bits)? else {
             return Ok(undecided(names.len()));
@@ -167,14 +171,11 @@ impl Problem for Shortfall<'_> {
         vec!["shortfall".into()]
     }
 
-    fn enclose(&self, _: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
+    fn enclose(&self, _: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
         // A good fit falls short by the square of its error, so most leading bits cancel.
         let bits = bits + 64;
         let Some(estimate) = self.estimator.estimate(bits)? else { return Ok(undecided(1)) };
-        Ok(vec![Some(
-            (estimate.objective() - self.estimator.objective_at(self.beta, &self.tau, bits)?)
-                .into(),
-        )])
+        Ok(vec![Some((estimate.objective() - estimate.objective_at(self.beta, &self.tau)?).into())])
     }
 
     fn may_be_negligible(&self, _: &str) -> bool {

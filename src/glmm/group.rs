@@ -3,12 +3,13 @@
 use indexmap::IndexMap;
 use rug::Rational;
 
-use super::conditional::Conditional;
-use super::input::{Scale, check_agq, check_distinct};
-use super::logit::{self, Effort, ExactKernel, Kernel, KernelRow, Point};
+use super::density::{Conditional, Effort, Kernel, Point};
+use super::family::{ExactKernel, Formulas, GivenRow, Scale, with_formulas};
+use super::input::{check_agq, check_distinct};
 use super::problem::{parse_names, split_index, working_precision};
 use super::{Error, Fact, MAX_ROWS, Predictor, Problem, Proof, Row, Spread};
-use crate::numeric::{Ball, Digits, Exact, Number, Real};
+use crate::catalogue::Family;
+use crate::numeric::{Ball, Digits, Enclosure, Exact, Real};
 
 /// The most that `eta + b` may be in size, for a `b` in `at`.
 const MAX_PREDICTOR_AT: i32 = 10_000;
@@ -92,10 +93,11 @@ impl Quantity<'_> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Group {
+    family: Family,
     /// Successes and trials as given, which only the two constants depend on.
     counts: Vec<(u64, u64)>,
     /// Sorted by predictor, and merged where it is equal.
-    rows: Vec<Row>,
+    rows: Vec<GivenRow>,
     spread: Spread,
     agq: Vec<u32>,
     /// The points of `at`, by label.
@@ -105,13 +107,15 @@ pub struct Group {
 
 impl Group {
     /// A group of one or more rows.
-    pub fn new(mut rows: Vec<Row>, spread: Spread) -> Result<Self, Error> {
+    pub fn new(rows: Vec<Row>, spread: Spread) -> Result<Self, Error> {
         if !(1..=MAX_ROWS).contains(&rows.len()) {
             return Err(Error::Invalid(format!(
                 "a group has 1 to {MAX_ROWS} rows, not {}",
                 rows.len()
             )));
         }
+        let family = Family::default();
+        let mut rows: Vec<GivenRow> = rows.into_iter().map(|row| row.0).collect();
         let counts = rows.iter().map(|row| (row.successes, row.trials)).collect();
         rows.sort_unstable_by(|a, b| a.predictor.cmp(&b.predictor));
         rows.dedup_by(|row, kept| {
@@ -125,9 +129,18 @@ impl Group {
         let symmetry_point = if spread.is_zero() {
             Some(Rational::new())
         } else {
-            ExactKernel { rows: &rows, tau2: spread.variance() }.symmetry_point()
+            let kernel = ExactKernel { rows: &rows, tau2: spread.variance() };
+            with_formulas!(family, |family| family.symmetry_point(kernel))
         };
-        Ok(Self { counts, rows, spread, agq: Vec::new(), at: IndexMap::new(), symmetry_point })
+        Ok(Self {
+            family,
+            counts,
+            rows,
+            spread,
+            agq: Vec::new(),
+            at: IndexMap::new(),
+            symmetry_point,
+        })
     }
 
     /// A group of one row. Eta and tau are text, such as `"0.1"` or `"1/3"`, and are read exactly.
@@ -146,13 +159,13 @@ impl Group {
     pub fn with_at(self, at: Vec<Exact>) -> Result<Self, Error> {
         check_distinct("at", &at)?;
         for (b, row) in at.iter().flat_map(|b| self.rows.iter().map(move |row| (b, row))) {
-            let too_far = match &row.predictor.0 {
+            let too_far = match &row.predictor {
                 Scale::Eta(eta) => {
                     Rational::from(eta.rational() + b.rational()).abs() > MAX_PREDICTOR_AT
                 }
-                Scale::Probability(_) => {
-                    (row.predictor.eta_ball(64).estimate() + b.to_f64()).abs()
-                        > f64::from(MAX_PREDICTOR_AT)
+                Scale::Probability(p) => {
+                    let eta = with_formulas!(self.family, |family| family.link(p.rational(), 64));
+                    (eta.rough() + b.to_f64()).abs() > f64::from(MAX_PREDICTOR_AT)
                 }
             };
             if too_far {
@@ -181,39 +194,58 @@ impl Group {
         }
     }
 
-    pub(super) fn kernel(&self, bits: u32) -> Kernel<Ball> {
+    fn counts(&self) -> impl Iterator<Item = (u64, u64)> {
+        self.counts.iter().copied()
+    }
+
+    fn values<F: Formulas>(
+        &self,
+        family: F,
+        quantities: &[Quantity],
+        bits: u32,
+    ) -> Result<Vec<Option<Enclosure>>, Error> {
+        let top_moment = quantities.iter().map(|quantity| quantity.top_moment()).max().unwrap_or(0);
+        // Skewness and kurtosis are small differences of moments.
+        let bits = if top_moment > 2 { bits + 12 } else { bits };
         let precision = working_precision(bits, self.rows.iter().map(|row| row.trials).sum());
-        let row = |row: &Row| KernelRow {
-            successes: Ball::integer(row.successes as i64, precision),
-            trials: row.trials,
-            eta: row.predictor.eta_ball(precision),
-        };
-        Kernel {
-            rows: self.rows.iter().map(row).collect(),
-            successes: self.rows.iter().map(|row| row.successes).sum(),
-            tau2: Ball::rational(self.spread.variance(), precision),
+        let kernel = family.kernel(&self.rows, self.spread.variance(), precision);
+        if self.spread.is_zero() {
+            return Ok(quantities
+                .iter()
+                .map(|&quantity| self.point_mass(quantity, &kernel))
+                .collect());
         }
-    }
-
-    fn binomial_constant(&self, precision: u32) -> Ball {
-        logit::binomial_constant(self.counts.iter().copied(), precision)
-    }
-
-    fn saturated(&self, precision: u32) -> Ball {
-        logit::saturated_log_likelihood(self.counts.iter().copied(), precision)
+        let exact = ExactKernel { rows: &self.rows, tau2: self.spread.variance() };
+        let mode_at_zero = || {
+            let zero = Rational::new();
+            family.exact_derivatives(exact, &zero).score?.is_zero().then_some(zero)
+        };
+        let evaluation = Evaluation {
+            group: self,
+            rational_mode: self.symmetry_point.clone().or_else(mode_at_zero),
+            exact,
+            kernel: &kernel,
+            conditional: Conditional::new(&kernel, Effort::even(bits), top_moment),
+            constant: Default::default(),
+        };
+        quantities.iter().map(|&quantity| evaluation.value(quantity).map(Some)).collect()
     }
 
     /// At tau = 0 the distribution is a point mass, with no shape and no density.
-    fn point_mass(&self, quantity: Quantity, kernel: &Kernel<Ball>) -> Option<Number> {
+    fn point_mass<F: Formulas>(
+        &self,
+        quantity: Quantity,
+        kernel: &Kernel<F, Ball>,
+    ) -> Option<Enclosure> {
         use Quantity::*;
         let precision = kernel.tau2.precision();
         Some(match quantity {
             Mode | Mean | MeanMinusMode | Variance | LaplaceVariance => 0.into(),
-            LogLikelihood | Agq(_) => (kernel.at(kernel.tau2.int(0)).log_likelihood().value()
-                + self.binomial_constant(precision))
+            LogLikelihood | Agq(_) => (F::log_likelihood(&kernel.at(kernel.tau2.int(0))).value()
+                + kernel.family.constant(self.counts(), precision))
             .into(),
-            BinomialConstant => self.binomial_constant(precision).into(),
-            Saturated => self.saturated(precision).into(),
+            BinomialConstant => kernel.family.constant(self.counts(), precision).into(),
+            Saturated => kernel.family.saturated(self.counts(), precision).into(),
             Skewness | ExcessKurtosis | AtMode(_) | Density(_) | LogDensity(_) | At(..) => {
                 return None;
             }
@@ -222,27 +254,29 @@ impl Group {
 }
 
 /// A group with tau above zero, at one precision.
-struct Evaluation<'a> {
+struct Evaluation<'a, F: Formulas> {
     group: &'a Group,
     exact: ExactKernel<'a>,
     rational_mode: Option<Rational>,
-    kernel: &'a Kernel<Ball>,
-    conditional: Conditional<'a>,
+    kernel: &'a Kernel<F, Ball>,
+    conditional: Conditional<'a, F>,
     constant: std::cell::OnceCell<Ball>,
 }
 
-impl Evaluation<'_> {
-    fn value(&self, quantity: Quantity) -> Result<Number, Error> {
+impl<F: Formulas> Evaluation<'_, F> {
+    fn value(&self, quantity: Quantity) -> Result<Enclosure, Error> {
         let Self { group, conditional, .. } = self;
         let precision = self.kernel.tau2.precision();
-        let constant = || self.constant.get_or_init(|| group.binomial_constant(precision));
+        let constant =
+            || self.constant.get_or_init(|| self.kernel.family.constant(group.counts(), precision));
         let at_mode = |which| {
             self.derivative(which, self.rational_mode.as_ref(), || conditional.at_mode().clone())
         };
         Ok(match (quantity, &group.symmetry_point) {
-            (Quantity::Mode, _) => {
-                self.rational_mode.clone().map_or_else(|| conditional.mode().into(), Number::from)
-            }
+            (Quantity::Mode, _) => self
+                .rational_mode
+                .clone()
+                .map_or_else(|| conditional.mode().into(), Enclosure::from),
             (Quantity::Mean, Some(centre)) => centre.clone().into(),
             (Quantity::Mean, None) => conditional.mean().into(),
             (Quantity::MeanMinusMode | Quantity::Skewness, Some(_)) => 0.into(),
@@ -251,7 +285,7 @@ impl Evaluation<'_> {
             (Quantity::Variance, _) => conditional.variance().into(),
             (Quantity::ExcessKurtosis, _) => conditional.excess_kurtosis().into(),
             (Quantity::AtMode(which), _) => at_mode(which),
-            (Quantity::LaplaceVariance, _) => Number::from(-1) / at_mode(Derivative::Curvature),
+            (Quantity::LaplaceVariance, _) => Enclosure::from(-1) / at_mode(Derivative::Curvature),
             (Quantity::LogLikelihood, _) => {
                 (conditional.log_likelihood().value() + constant()).into()
             }
@@ -259,7 +293,9 @@ impl Evaluation<'_> {
                 (conditional.log_likelihood_agq(points) + constant()).into()
             }
             (Quantity::BinomialConstant, _) => constant().clone().into(),
-            (Quantity::Saturated, _) => group.saturated(precision).into(),
+            (Quantity::Saturated, _) => {
+                self.kernel.family.saturated(group.counts(), precision).into()
+            }
             (Quantity::Density(b), _) => self.density(b)?.into(),
             (Quantity::LogDensity(b), _) => self.log_density(b).into(),
             (Quantity::At(b, which), _) => {
@@ -268,7 +304,7 @@ impl Evaluation<'_> {
         })
     }
 
-    fn point(&self, b: &Exact) -> Point<'_, Ball> {
+    fn point(&self, b: &Exact) -> Point<'_, F, Ball> {
         self.kernel.at(Ball::rational(b.rational(), self.kernel.tau2.precision()))
     }
 
@@ -277,15 +313,19 @@ impl Evaluation<'_> {
         &self,
         which: Derivative,
         b: Option<&Rational>,
-        point: impl FnOnce() -> Point<'p, Ball>,
-    ) -> Number {
-        let exact = b.and_then(|b| self.exact.derivatives(b));
-        let (exact, enclose): (_, fn(&Point<'p, Ball>) -> Ball) = match which {
-            Derivative::Score => (exact.map(|d| d.score), Point::score),
-            Derivative::Curvature => (exact.and_then(|d| d.curvature), Point::curvature),
-            Derivative::Third => (exact.map(|d| d.third_derivative), Point::third_derivative),
+        point: impl FnOnce() -> Point<'p, F, Ball>,
+    ) -> Enclosure
+    where
+        F: 'p,
+    {
+        let exact =
+            b.map(|b| self.kernel.family.exact_derivatives(self.exact, b)).unwrap_or_default();
+        let (exact, enclose): (_, fn(&Point<'p, F, Ball>) -> Ball) = match which {
+            Derivative::Score => (exact.score, Point::score),
+            Derivative::Curvature => (exact.curvature, Point::curvature),
+            Derivative::Third => (exact.third_derivative, F::third_derivative),
         };
-        exact.map_or_else(|| enclose(&point()).into(), Number::from)
+        exact.map_or_else(|| enclose(&point()).into(), Enclosure::from)
     }
 
     fn log_density(&self, b: &Exact) -> Ball {
@@ -320,28 +360,9 @@ impl Problem for Group {
             .collect()
     }
 
-    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
+    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
         let quantities = parse_names(names, |name| self.parse(name))?;
-        let top_moment = quantities.iter().map(|quantity| quantity.top_moment()).max().unwrap_or(0);
-        // Skewness and kurtosis are small differences of moments.
-        let bits = if top_moment > 2 { bits + 12 } else { bits };
-        let kernel = self.kernel(bits);
-        if self.spread.is_zero() {
-            return Ok(quantities
-                .into_iter()
-                .map(|quantity| self.point_mass(quantity, &kernel))
-                .collect());
-        }
-        let exact = ExactKernel { rows: &self.rows, tau2: self.spread.variance() };
-        let evaluation = Evaluation {
-            group: self,
-            rational_mode: self.symmetry_point.clone().or_else(|| exact.mode_at_zero()),
-            exact,
-            kernel: &kernel,
-            conditional: Conditional::new(&kernel, Effort::even(bits), top_moment),
-            constant: Default::default(),
-        };
-        quantities.into_iter().map(|quantity| evaluation.value(quantity).map(Some)).collect()
+        with_formulas!(self.family, |family| self.values(family, &quantities, bits))
     }
 
     fn annotate(&self, proof: &mut Proof, digits: Digits) -> Result<(), Error> {

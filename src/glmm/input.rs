@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use rug::Rational;
 
 use super::Error;
-use crate::numeric::{Ball, Decimal, Digits, Exact, Number, power_of_ten, round_irrational};
+use super::family::{Formulas, GivenRow, Scale, with_formulas};
+use crate::catalogue::Family;
+use crate::numeric::{Ball, Decimal, Digits, Enclosure, Exact, power_of_ten, round_irrational};
 
 /// The most trials in a row.
 pub const MAX_TRIALS: u64 = 1_000_000_000;
@@ -17,14 +19,6 @@ pub(super) const MAX_TAU: i32 = 1000;
 /// A row's linear predictor without the random intercept, given as eta or as a probability.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Predictor(pub(super) Scale);
-
-/// One half is always held as `Eta(0)`. The logit of any other rational is transcendental, and so
-/// is the expit of any other rational, so exactly one of the two scales is rational.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Scale {
-    Eta(Exact),
-    Probability(Exact),
-}
 
 impl Predictor {
     /// The predictor with these log odds, at most 1000 in size.
@@ -45,24 +39,16 @@ impl Predictor {
                 "probability must lie strictly between 0 and 1, not {probability}"
             )));
         }
-        if *value.denom() == 2 {
-            return Self::eta(0.into());
+        if let Some(eta) = with_formulas!(Family::default(), |family| family.rational_link(value)) {
+            return Self::eta(eta);
         }
         let predictor = Self(Scale::Probability(probability));
-        if predictor.eta_ball(64).estimate().abs() > f64::from(MAX_ETA) {
+        if predictor.eta_ball(64).rough().abs() > f64::from(MAX_ETA) {
             return Err(Error::Invalid(format!(
                 "the logit of this probability is past the limit: |eta| <= {MAX_ETA}"
             )));
         }
         Ok(predictor)
-    }
-
-    /// The predictor with eta negated.
-    pub fn reflected(&self) -> Self {
-        Self(match &self.0 {
-            Scale::Eta(eta) => Scale::Eta(-eta),
-            Scale::Probability(p) => Scale::Probability(Rational::from(1 - p.rational()).into()),
-        })
     }
 
     /// Eta, correctly rounded.
@@ -73,34 +59,8 @@ impl Predictor {
         }
     }
 
-    pub(super) fn eta_ball(&self, precision: u32) -> Ball {
-        match &self.0 {
-            Scale::Eta(eta) => Ball::rational(eta.rational(), precision),
-            Scale::Probability(p) => {
-                let odds = p.rational() / Rational::from(1 - p.rational());
-                Ball::rational(&odds, precision).ln()
-            }
-        }
-    }
-
-    pub(super) fn eta_number(&self, precision: u32) -> Number {
-        match &self.0 {
-            Scale::Eta(eta) => eta.into(),
-            Scale::Probability(_) => self.eta_ball(precision).into(),
-        }
-    }
-
-    /// The probability and its complement, each to full relative precision.
-    pub(super) fn chances(&self, precision: u32) -> [Number; 2] {
-        let exactly = |p: Rational| [p.clone().into(), (1u8 - p).into()];
-        match &self.0 {
-            Scale::Probability(p) => exactly(p.rational().clone()),
-            Scale::Eta(eta) if eta.is_zero() => exactly((1, 2).into()),
-            Scale::Eta(_) => {
-                let chance = super::logit::Chance::of(self.eta_ball(precision));
-                [chance.p.into(), chance.q.into()]
-            }
-        }
+    fn eta_ball(&self, precision: u32) -> Ball {
+        with_formulas!(Family::default(), |family| family.eta_ball(&self.0, precision))
     }
 }
 
@@ -151,8 +111,8 @@ impl Spread {
         self.tau2.rational()
     }
 
-    pub(super) fn tau_number(&self, precision: u32) -> Number {
-        self.tau.as_ref().map_or_else(|| self.tau_ball(precision).into(), Number::from)
+    pub(super) fn tau_enclosure(&self, precision: u32) -> Enclosure {
+        self.tau.as_ref().map_or_else(|| self.tau_ball(precision).into(), Enclosure::from)
     }
 
     pub(super) fn tau_ball(&self, precision: u32) -> Ball {
@@ -178,17 +138,13 @@ fn check_spread(key: &str, given: &Exact, tau2: &Rational, range: &str) -> Resul
 
 /// Successes in trials that share a predictor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub(super) successes: u64,
-    pub(super) trials: u64,
-    pub(super) predictor: Predictor,
-}
+pub struct Row(pub(super) GivenRow);
 
 impl Row {
     /// Checks that `successes <= trials`, and that there are 1 to 10^9 trials.
     pub fn new(successes: u64, trials: u64, predictor: Predictor) -> Result<Self, Error> {
         check_counts(successes, trials)?;
-        Ok(Self { successes, trials, predictor })
+        Ok(Self(GivenRow { successes, trials, predictor: predictor.0 }))
     }
 }
 

@@ -1,15 +1,13 @@
-//! The kind `marginal`: `m(eta) = E expit(eta + b)`, and its Taylor approximations in tau.
+//! The kind `marginal`: `m(eta) = E p(eta + b)`, and its Taylor approximations in tau.
 
-use std::cell::OnceCell;
+use std::cell::LazyCell;
 
-use rug::Integer;
-
-use super::conditional::Conditional;
+use super::family::{Averaged, Formulas, with_formulas};
 use super::input::check_distinct;
-use super::logit::Effort;
-use super::problem::{split_index, unknown_quantity, working_precision};
-use super::{Error, Group, Predictor, Problem, Row, Spread};
-use crate::numeric::{Exact, Number};
+use super::problem::{parse_names, split_index, working_precision};
+use super::{Error, Predictor, Problem, Spread};
+use crate::catalogue::Family;
+use crate::numeric::{Enclosure, Exact};
 
 /// The highest order of a Taylor series.
 pub const MAX_TAYLOR_ORDER: u32 = 40;
@@ -17,14 +15,14 @@ pub const MAX_TAYLOR_ORDER: u32 = 40;
 /// The five quantities that have both an exact value and a Taylor approximation.
 #[derive(Clone)]
 struct Curve {
-    probability: Number,
-    logit: Number,
-    shift: Number,
-    slope_factor: Number,
-    slope: Number,
+    probability: Enclosure,
+    logit: Enclosure,
+    shift: Enclosure,
+    slope_factor: Enclosure,
+    slope: Enclosure,
 }
 
-type Part = fn(&Curve) -> &Number;
+type Part = fn(&Curve) -> &Enclosure;
 
 #[derive(Clone, Copy)]
 enum Quantity {
@@ -68,6 +66,7 @@ const NAMES: [(&str, Quantity); 17] = [
 /// ```
 #[derive(Clone, Debug)]
 pub struct Marginal {
+    family: Family,
     predictor: Predictor,
     spread: Spread,
     beta1: Exact,
@@ -77,7 +76,7 @@ pub struct Marginal {
 impl Marginal {
     /// The marginal curve at `predictor`, with a conditional slope of 1.
     pub fn new(predictor: Predictor, spread: Spread) -> Self {
-        Self { predictor, spread, beta1: 1.into(), orders: Vec::new() }
+        Self { family: Family::default(), predictor, spread, beta1: 1.into(), orders: Vec::new() }
     }
 
     /// Sets the conditional slope.
@@ -108,82 +107,44 @@ impl Marginal {
         }
     }
 
-    fn tau2(&self) -> Number {
-        self.spread.variance().clone().into()
-    }
-
     fn curve(
         &self,
-        probability: Number,
-        eta: &Number,
-        shift: Number,
-        slope_factor: Number,
+        eta: &Enclosure,
+        Averaged { probability, shift, slope_factor }: Averaged,
     ) -> Curve {
-        Curve {
-            probability,
-            logit: eta + &shift,
-            shift,
-            slope: &slope_factor * Number::from(&self.beta1),
-            slope_factor,
-        }
+        let slope = &slope_factor * Enclosure::from(&self.beta1);
+        Curve { probability, logit: eta + &shift, shift, slope, slope_factor }
     }
 
-    fn taylor(&self, eta: &Number, [p, q]: &[Number; 2]) -> Curve {
-        let shift = self.tau2() / 2 * (q - p);
-        self.curve(p + p * q * &shift, eta, shift, Number::from(1) - self.tau2() * p * q)
-    }
-
-    /// The exact curve and the variance of `expit(eta + b)`, for tau above zero.
-    ///
-    /// One trial with the rarer outcome has likelihood `r`, which is `m` or `1 - m`. By Stein's
-    /// identity its conditional mean is `+-tau^2 m' / r`, and `m' = E p q`. So one pass gives all.
-    fn exact(&self, eta: &Number, bits: u32) -> Result<(Curve, Number), Error> {
-        let precision = working_precision(bits, 1);
-        let upper = eta.to_ball(precision).is_positive();
-        let row = Row::new(u64::from(!upper), 1, self.predictor.clone())?;
-        let kernel = Group::new(vec![row], self.spread.clone())?.kernel(bits);
-        let conditional = Conditional::new(&kernel, Effort::even(bits), 1);
-        let likelihood = conditional.log_likelihood();
-        let rare = likelihood.log.exp() * likelihood.factor;
-        let common = -rare.clone() + 1;
-        let sign = if upper { -1 } else { 1 };
-        let relative_slope = conditional.mean() / &kernel.tau2 * sign;
-        let variance = &rare * (&common - &relative_slope);
-        let slope_factor = relative_slope / &common;
-        let (probability, shift) = if eta.is_exact_zero() {
-            (Number::from(1) / 2, 0.into())
-        } else {
-            let logit = (&rare / &common).ln() * sign;
-            (if upper { common } else { rare }.into(), Number::from(logit) - eta)
+    fn values(
+        &self,
+        family: impl Formulas,
+        quantities: &[Quantity],
+        bits: u32,
+    ) -> Vec<Option<Enclosure>> {
+        // The Taylor errors are small differences.
+        let bits = bits + 12;
+        let (at, tau2, precision) =
+            (&self.predictor.0, self.spread.variance(), working_precision(bits, 1));
+        let eta = family.eta(at, precision);
+        let taylor = self.curve(&eta, family.taylor(at, tau2, precision));
+        let exact = LazyCell::new(|| {
+            if self.spread.is_zero() {
+                return (taylor.clone(), 0.into());
+            }
+            let (averaged, variance) = family.marginal(at, tau2, bits);
+            (self.curve(&eta, averaged), variance)
+        });
+        let value = |&quantity: &Quantity| match quantity {
+            Quantity::Exact(part) => part(&exact.0).clone(),
+            Quantity::Taylor(part) => part(&taylor).clone(),
+            Quantity::TaylorError(_) if self.spread.is_zero() => 0.into(),
+            Quantity::TaylorError(part) => part(&taylor) - part(&exact.0),
+            Quantity::ConditionalProbability => family.series(at, tau2, 0, precision),
+            Quantity::ProbabilityVariance => exact.1.clone(),
+            Quantity::Series(order) => family.series(at, tau2, order, precision),
         };
-        Ok((self.curve(probability, eta, shift, slope_factor.into()), variance.into()))
-    }
-
-    /// The sum over even `j <= order` of `expit^(j)(eta) tau^j / (2^(j/2) (j/2)!)`.
-    ///
-    /// The `j`-th derivative is a form of degree `j + 1` in `p` and `q`, since `p' = pq = -q'`.
-    fn series(&self, order: u32, [p, q]: &[Number; 2]) -> Number {
-        // `form[a]` is the coefficient of `p^a q^(j + 1 - a)`.
-        let mut form = vec![Integer::ZERO, Integer::from(1)];
-        let (mut sum, mut moment) = (p.clone(), Number::from(1));
-        for j in 1..=order {
-            let mut next = vec![Integer::ZERO; form.len() + 1];
-            for (a, coefficient) in form.iter().enumerate() {
-                next[a] += coefficient * a as u32;
-                next[a + 1] -= coefficient * (j - a as u32);
-            }
-            form = next;
-            if j % 2 == 0 {
-                moment = moment * self.tau2() / i64::from(j);
-                let (mut derivative, mut p_power) = (Number::from(0), Number::from(1));
-                for coefficient in &form {
-                    derivative = derivative * q + &p_power * Number::Exact(coefficient.into());
-                    p_power *= p;
-                }
-                sum += &(derivative * &moment);
-            }
-        }
-        sum
+        quantities.iter().map(value).map(Some).collect()
     }
 }
 
@@ -193,35 +154,8 @@ impl Problem for Marginal {
         NAMES.iter().map(|&(name, _)| name.to_owned()).chain(series).collect()
     }
 
-    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
-        // The Taylor errors are small differences.
-        let bits = bits + 12;
-        let precision = working_precision(bits, 1);
-        let (eta, chances) =
-            (self.predictor.eta_number(precision), self.predictor.chances(precision));
-        let taylor = self.taylor(&eta, &chances);
-        let cell = OnceCell::new();
-        let exact = || {
-            let compute = || {
-                if self.spread.is_zero() {
-                    Ok((taylor.clone(), 0.into()))
-                } else {
-                    self.exact(&eta, bits)
-                }
-            };
-            cell.get_or_init(compute).as_ref().map_err(Error::clone)
-        };
-        let value = |&name: &&str| {
-            Ok(Some(match self.parse(name).ok_or_else(|| unknown_quantity(name))? {
-                Quantity::Exact(part) => part(&exact()?.0).clone(),
-                Quantity::Taylor(part) => part(&taylor).clone(),
-                Quantity::TaylorError(_) if self.spread.is_zero() => 0.into(),
-                Quantity::TaylorError(part) => part(&taylor) - part(&exact()?.0),
-                Quantity::ConditionalProbability => chances[0].clone(),
-                Quantity::ProbabilityVariance => exact()?.1.clone(),
-                Quantity::Series(order) => self.series(order, &chances),
-            }))
-        };
-        names.iter().map(value).collect()
+    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
+        let quantities = parse_names(names, |name| self.parse(name))?;
+        Ok(with_formulas!(self.family, |family| self.values(family, &quantities, bits)))
     }
 }

@@ -5,17 +5,18 @@
 //! implements [`Problem`], which gives its values.
 
 mod bias;
-mod conditional;
+mod density;
 mod design;
 mod error;
 mod estimation;
+mod family;
 mod fit;
 mod group;
 mod input;
-mod logit;
 mod marginal;
 mod method;
 mod model;
+mod population;
 mod problem;
 mod working;
 

@@ -7,10 +7,11 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use rug::Rational;
 
-use super::estimation::{Covariates, Equations, Need, Pooled, Sample};
+use super::estimation::{Covariates, Equations, Need, Parameters, Pooled, Sample};
 use super::problem::{parse_names, working_precision};
 use super::{Design, Error, Group, Problem, Row, Spread};
-use crate::numeric::{Ball, Exact, Matrix, Number};
+use crate::catalogue::Family;
+use crate::numeric::{Ball, Enclosure, Exact, Matrix};
 
 /// What is given for each group, and whether it may be negligible.
 const PER_GROUP: [(&str, bool); 5] = [
@@ -37,12 +38,13 @@ enum Quantity {
 
 /// A design with values for its coefficients and tau.
 pub struct Model {
+    family: Family,
     design: Arc<Design>,
     covariates: Covariates,
     pooled: Pooled,
     /// One for each distinct group.
     groups: Vec<Group>,
-    theta: Vec<Exact>,
+    coefficients: Vec<Exact>,
     spread: Spread,
     names: IndexMap<String, Quantity>,
 }
@@ -63,9 +65,18 @@ impl Model {
             .into_iter()
             .map(|rows| Group::new(rows, spread.clone()))
             .collect::<Result<_, _>>()?;
-        let theta = covariates.theta_of(&beta);
-        Self { design, covariates, pooled, groups, theta, spread, names: IndexMap::new() }
-            .with_agq(Vec::new())
+        let coefficients = covariates.coefficients_of(&beta);
+        Self {
+            family: Family::default(),
+            design,
+            covariates,
+            pooled,
+            groups,
+            coefficients,
+            spread,
+            names: IndexMap::new(),
+        }
+        .with_agq(Vec::new())
     }
 
     /// Adds `log_likelihood_agq[k]` for each `k`.
@@ -104,24 +115,29 @@ impl Model {
     }
 
     /// The exact log-likelihood's gradient and Hessian, in the user's coefficients and tau.
-    fn derivatives(&self, need: Need, bits: u32) -> (Vec<Ball>, Matrix<Ball>) {
+    fn derivatives(&self, need: Need, bits: u32) -> (Parameters<Ball>, Matrix<Ball>) {
         // Both are differences of sums over the whole sample.
         let bits = bits + 16;
         let precision = working_precision(bits, self.design.rows().len() as u64);
-        let coefficients = self.theta.iter().map(|x| Ball::rational(x.rational(), precision));
-        let theta: Vec<_> = coefficients.chain([self.spread.tau_ball(precision)]).collect();
-        let sample =
-            Sample { covariates: &self.covariates, clusters: &self.pooled.clusters(precision) };
-        let evaluation = Equations::Exact.evaluate(&sample, &theta, need, bits);
+        let coefficients =
+            self.coefficients.iter().map(|x| Ball::rational(x.rational(), precision));
+        let parameters =
+            Parameters::with_spread(coefficients.collect(), self.spread.tau_ball(precision));
+        let sample = Sample {
+            family: self.family,
+            covariates: &self.covariates,
+            groups: &self.pooled.groups(precision),
+        };
+        let evaluation = Equations::Exact.evaluate(&sample, &parameters, need, bits);
         let (mut gradient, mut hessian) =
             (evaluation.equations, evaluation.information.map(|x| -x.clone()));
-        let tau = self.theta.len();
+        let tau = parameters.spread_index();
         if self.spread.is_zero() {
-            // The likelihood is even in tau, and the last equation is its second derivative.
+            // The likelihood is even in tau, and its equation is its second derivative.
             let zero = Ball::integer(0, precision);
-            let bend = std::mem::replace(&mut gradient[tau], zero.clone());
+            let curvature = std::mem::replace(&mut gradient[tau], zero.clone());
             hessian = Matrix::from_fn(hessian.size(), |i, j| match (i == tau, j == tau) {
-                (true, true) => bend.clone(),
+                (true, true) => curvature.clone(),
                 (false, false) => hessian[(i, j)].clone(),
                 _ => zero.clone(),
             });
@@ -132,7 +148,7 @@ impl Model {
         };
         let scales: Vec<_> = (0..=tau).map(|i| Ball::rational(&scale(i), precision)).collect();
         (
-            gradient.into_iter().zip(&scales).map(|(slope, scale)| slope / scale).collect(),
+            gradient.each(|i| &gradient[i] / &scales[i]),
             Matrix::from_fn(hessian.size(), |i, j| &hessian[(i, j)] / &scales[i] / &scales[j]),
         )
     }
@@ -143,7 +159,7 @@ impl Problem for Model {
         self.names.keys().cloned().collect()
     }
 
-    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error> {
+    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
         let quantities = parse_names(names, |name| self.names.get(name).copied())?;
         let (mut wanted, mut need) = (vec![BTreeSet::new(); self.groups.len()], None);
         for (&quantity, &name) in quantities.iter().zip(names) {
@@ -160,13 +176,13 @@ impl Problem for Model {
                 if wanted.is_empty() { Vec::new() } else { group.enclose(&wanted, bits)? };
             Ok(wanted.into_iter().zip(values).collect())
         };
-        let by_group: Vec<IndexMap<&str, Option<Number>>> =
+        let by_group: Vec<IndexMap<&str, Option<Enclosure>>> =
             self.groups.par_iter().zip(wanted).map(enclose_group).collect::<Result<_, Error>>()?;
         let derivatives = need.map(|need| self.derivatives(need, bits));
         let value = |(quantity, &name): (Quantity, &&str)| match quantity {
             Quantity::Total => {
                 let mut parts = by_group.iter().zip(&self.pooled.counts);
-                parts.try_fold(Number::from(0), |sum, (values, &count)| {
+                parts.try_fold(Enclosure::from(0), |sum, (values, &count)| {
                     Some(sum + values[name].as_ref()? * count as i64)
                 })
             }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::Error;
-use crate::numeric::{Ball, Bound, Decimal, Digits, Exact, Number, power_of_ten};
+use crate::numeric::{Ball, Bound, Decimal, Digits, Enclosure, Exact, power_of_ten};
 
 /// A value that may be negligible is written as 0 when below `10^-(digits + NEGLIGIBLE_DIGITS)`.
 const NEGLIGIBLE_DIGITS: i64 = 40;
@@ -62,7 +62,7 @@ pub trait Problem: Send + Sync {
     ///
     /// The enclosures always contain the truth. Their radius is near `2^-bits` of the quantity's
     /// natural size, and shrinks to nothing as `bits` grows.
-    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Number>>, Error>;
+    fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error>;
 
     /// Adds the facts and remarks that go with the values.
     fn annotate(&self, _proof: &mut Proof, _digits: Digits) -> Result<(), Error> {
@@ -123,7 +123,7 @@ pub trait Problem: Send + Sync {
 }
 
 /// Whether the value is below the threshold in size, if that is decided.
-fn is_negligible(value: &Number, digits: Digits) -> Option<bool> {
+fn is_negligible(value: &Enclosure, digits: Digits) -> Option<bool> {
     let threshold = power_of_ten(-i64::from(digits.get()) - NEGLIGIBLE_DIGITS);
     let below = value.compare(&threshold).map(Ordering::is_lt);
     let above = value.compare(&-threshold).map(Ordering::is_gt);
@@ -136,7 +136,7 @@ pub(super) fn settle<T>(
     problem: &(impl Problem + ?Sized),
     names: &[&str],
     digits: u32,
-    decide: impl Fn(&str, &Number) -> Option<T>,
+    decide: impl Fn(&str, &Enclosure) -> Option<T>,
 ) -> Result<Vec<Option<T>>, Error> {
     let to_bits = |digits: u32| (digits * 3322).div_ceil(1000);
     let most_digits = 2 * digits + problem.spare_digits();
@@ -171,8 +171,8 @@ pub(super) fn settle<T>(
 
 /// The further bits that an undecided value asks for. `None` where there is no telling: it may be
 /// zero, or it is already accurate and so lies close to a tie.
-fn missing_bits(value: &Number, needed: u32) -> Option<u32> {
-    let Number::Enclosed(ball) = value else { return None };
+fn missing_bits(value: &Enclosure, needed: u32) -> Option<u32> {
+    let Enclosure::Enclosed(ball) = value else { return None };
     let accurate = -ball.relative_radius().log2_ceiling();
     (3..i64::from(needed) + 16).contains(&accurate).then(|| needed + 24 - accurate as u32)
 }
@@ -181,14 +181,14 @@ fn settle_one<T>(
     problem: &(impl Problem + ?Sized),
     name: &str,
     digits: u32,
-    decide: impl Fn(&Number) -> Option<T>,
+    decide: impl Fn(&Enclosure) -> Option<T>,
 ) -> Result<T, Error> {
     let answer = settle(problem, &[name], digits, |_, value| decide(value))?.pop().flatten();
     answer.ok_or_else(|| does_not_apply(name))
 }
 
 /// Enclosures that say nothing, and so ask for more bits.
-pub(super) fn undecided(count: usize) -> Vec<Option<Number>> {
+pub(super) fn undecided(count: usize) -> Vec<Option<Enclosure>> {
     vec![Some(Ball::integer(0, 64).widened(Bound::INFINITE).into()); count]
 }
 

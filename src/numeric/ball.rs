@@ -178,7 +178,7 @@ impl Ball {
 
     /// The midpoint as a double, to guide a choice that no proof depends on.
     #[inline]
-    pub(crate) fn estimate(&self) -> f64 {
+    pub(crate) fn rough(&self) -> f64 {
         self.midpoint.to_f64()
     }
 

@@ -154,7 +154,7 @@ impl Bound {
     }
 
     /// Roughly the bound's size, to guide a choice that no proof depends on.
-    pub(crate) fn estimate(self) -> f64 {
+    pub(crate) fn rough(self) -> f64 {
         self.mantissa as f64 * 2f64.powi(self.exponent.clamp(-2000, 2000) as i32)
     }
 }

@@ -10,7 +10,7 @@ use rug::{Float, Integer, Rational};
 use thiserror::Error;
 
 use super::decimal::power_of_ten;
-use super::{Ball, Decimal, Digits, Number};
+use super::{Ball, Decimal, Digits, Enclosure};
 
 const MAX_LITERAL_DIGITS: usize = 1100;
 const MAX_EXPONENT: i64 = 1000;
@@ -95,7 +95,7 @@ impl Exact {
 pub(crate) fn round_irrational(digits: Digits, enclose: impl Fn(u32) -> Ball) -> Decimal {
     let mut precision = digits.get() * 10 / 3 + 32;
     loop {
-        if let Some(rounded) = Number::from(enclose(precision)).round(digits) {
+        if let Some(rounded) = Enclosure::from(enclose(precision)).round(digits) {
             return rounded;
         }
         precision *= 2;

@@ -134,9 +134,9 @@ impl<T: Real> Jet<T> {
         for (at, (i, slope)) in slopes.iter().enumerate().filter(|_| order >= 1) {
             add_product(&mut self.gradient[*i], &derivatives[1], slope);
             if order >= 2 {
-                let bent = derivatives[2].times(slope);
+                let scaled = derivatives[2].times(slope);
                 for (j, other) in &slopes[..=at] {
-                    add_product(&mut self.hessian[triangle_index(*i, *j)], &bent, other);
+                    add_product(&mut self.hessian[triangle_index(*i, *j)], &scaled, other);
                 }
             }
         }
@@ -154,10 +154,10 @@ impl<T: Real> Jet<T> {
         if let Some(slope) = self.first(kept) {
             result.add_derivatives(slope, last);
         }
-        if let Some((bend, mixed)) = self.hessian[pairs..].split_last() {
+        if let Some((second, mixed)) = self.hessian[pairs..].split_last() {
             result.add_outer(&last.gradient, mixed);
             let mut pulled = mixed.to_vec();
-            bend.iter().for_each(|bend| add_multiple(&mut pulled, bend, &last.gradient));
+            second.iter().for_each(|second| add_multiple(&mut pulled, second, &last.gradient));
             result.add_outer(&pulled, &last.gradient);
         }
         result

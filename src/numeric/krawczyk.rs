@@ -16,7 +16,7 @@ impl Cube {
     }
 
     /// Whether every point of the balls is proved to lie in the cube. Further coordinates are not read.
-    pub fn holds(&self, balls: &[Ball]) -> bool {
+    pub fn holds<'a>(&self, balls: impl IntoIterator<Item = &'a Ball>) -> bool {
         self.centre.iter().zip(balls).all(|(x, ball)| (ball - x).magnitude().is_below(self.radius))
     }
 }

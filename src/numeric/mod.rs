@@ -6,13 +6,14 @@
 mod ball;
 mod bound;
 mod decimal;
+mod enclosure;
 mod exact;
 mod hermite;
 mod jet;
 mod krawczyk;
 mod limbs;
 mod matrix;
-mod number;
+
 mod positive;
 mod real;
 #[cfg(test)]
@@ -22,8 +23,8 @@ pub(crate) mod trapezoid;
 pub use ball::Ball;
 pub use bound::Bound;
 pub use decimal::{Decimal, Digits};
+pub use enclosure::Enclosure;
 pub use exact::{Exact, NumberError};
-pub use number::Number;
 
 pub(crate) use decimal::power_of_ten;
 pub(crate) use exact::round_irrational;

@@ -95,7 +95,7 @@ pub(crate) trait Real:
     fn pi(precision: u32) -> Self;
     fn precision(&self) -> u32;
     /// A double near the value, to guide a choice that no proof depends on.
-    fn estimate(&self) -> f64;
+    fn rough(&self) -> f64;
     /// Whether the value is above zero; for a ball, provably so.
     fn is_positive(&self) -> bool;
     /// Whether the value is exactly zero.
@@ -128,7 +128,7 @@ impl Real for f64 {
     }
 
     fn of_ball(ball: &Ball) -> Self {
-        ball.estimate()
+        ball.rough()
     }
 
     fn dyadic(value: f64, _: u32) -> Self {
@@ -143,7 +143,7 @@ impl Real for f64 {
         Self::MANTISSA_DIGITS
     }
 
-    fn estimate(&self) -> f64 {
+    fn rough(&self) -> f64 {
         *self
     }
 
@@ -205,8 +205,8 @@ impl Real for Ball {
         self.precision()
     }
 
-    fn estimate(&self) -> f64 {
-        self.estimate()
+    fn rough(&self) -> f64 {
+        self.rough()
     }
 
     fn is_positive(&self) -> bool {

@@ -3,6 +3,7 @@
 use super::*;
 use crate::glmm::estimation::Pooled;
 use crate::glmm::{Design, Group, Observation, Row};
+use crate::numeric::Ball;
 use crate::numeric::tests::covers;
 
 const X: [i64; 3] = [0, 0, 1];
@@ -26,7 +27,7 @@ fn enumerated(method: Method) -> Estimator {
     let (covariates, pooled) =
         Pooled::of(&Design::new(names(2), names(27), (0..81).map(observation).collect()).unwrap());
     let weighted = move |precision: u32| {
-        let mut clusters = pooled.clusters(precision);
+        let mut clusters = pooled.groups(precision);
         clusters.iter_mut().for_each(|cluster| cluster.weight = Ball::integer(0, precision));
         for (outcome, &place) in pooled.place_of.iter().enumerate() {
             let row = |i: usize| {
@@ -41,7 +42,14 @@ fn enumerated(method: Method) -> Estimator {
         }
         clusters
     };
-    Estimator::new(method, Ok(covariates), Box::new(weighted), 3 * TRIALS, Footprint::default())
+    Estimator::new(Ok(System {
+        family: Family::BinomialLogit,
+        method,
+        covariates,
+        groups: Box::new(weighted),
+        most_trials: 3 * TRIALS,
+        footprint: Footprint::default(),
+    }))
 }
 
 #[test]

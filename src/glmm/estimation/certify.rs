@@ -1,15 +1,20 @@
 //! From an approximate root to a proved one.
 
-use super::equations::Evaluation;
 use super::profile::Profile;
-use super::{Equations, Need, Sample};
+use super::{Equations, Evaluation, Need, Parameters, Sample};
 use crate::glmm::Error;
 use crate::numeric::{Ball, Cube, Matrix, NewtonStep, Real};
 
-/// Bits that are lost between one cluster's integrals and a Newton step for the whole sample.
+/// Bits that are lost between one group's integrals and a Newton step for the whole sample.
 const STEP_GUARD_BITS: u32 = 22;
 /// A step from a root in doubles cannot gain more than this, so the first is computed no better.
 const FIRST_STEP_BITS: u32 = 70;
+
+/// The precision in which the information in doubles is inverted.
+const FIRST_MATRIX_BITS: u32 = 127;
+/// A matrix is kept while each step gains this many bits. A step that is still this large beside
+/// the point is no use to Krawczyk's test.
+const LEAST_GAIN_BITS: i64 = 16;
 
 /// How often the matrix of the Newton steps may be computed afresh.
 const MAX_RENEWALS: u32 = 8;
@@ -19,7 +24,7 @@ const MAX_RENEWALS: u32 = 8;
 /// On the boundary the spread is exactly zero, and the matrix covers the coefficients alone.
 #[derive(Clone, Debug)]
 pub(super) struct Approximation {
-    pub theta: Vec<Ball>,
+    pub parameters: Parameters<Ball>,
     pub preconditioner: Matrix<Ball>,
     /// Whether both come from doubles.
     is_rough: bool,
@@ -28,7 +33,7 @@ pub(super) struct Approximation {
 /// A root that is proved to be the only one in a small box.
 #[derive(Clone, Debug)]
 pub(super) struct Root {
-    pub theta: Vec<Ball>,
+    pub parameters: Parameters<Ball>,
     /// Encloses the system over the whole box.
     pub evaluation: Evaluation<Ball>,
     /// Where it is the only root, with the spread left out on the boundary.
@@ -38,29 +43,29 @@ pub(super) struct Root {
 impl Root {
     /// Whether `other`, a root of the same equations, is proved to be this one.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.alone_in.holds(&other.theta) || other.alone_in.holds(&self.theta)
+        self.alone_in.holds(other.parameters.iter()) || other.alone_in.holds(self.parameters.iter())
     }
 }
 
 impl Approximation {
     pub fn from_search(found: &Profile) -> Self {
-        let exactly = |&x: &f64| Ball::dyadic(x, 127);
-        Self::new(
-            &found.theta.iter().map(exactly).collect::<Vec<_>>(),
-            &found.information.map(exactly),
-            true,
-        )
+        let exactly = |&x: &f64| Ball::dyadic(x, FIRST_MATRIX_BITS);
+        Self::new(&found.parameters.map(exactly), &found.information.map(exactly), true)
     }
 
     pub fn from_root(root: &Root) -> Self {
-        Self::new(&root.theta, &root.evaluation.information, false)
+        Self::new(&root.parameters, &root.evaluation.information, false)
     }
 
-    fn new(theta: &[Ball], information: &Matrix<Ball>, is_rough: bool) -> Self {
-        let unknowns = theta.len() - usize::from(theta.last().is_some_and(Ball::is_zero));
+    fn new(parameters: &Parameters<Ball>, information: &Matrix<Ball>, is_rough: bool) -> Self {
+        let unknowns = if parameters.spread().is_zero() {
+            parameters.coefficients.len()
+        } else {
+            parameters.len()
+        };
         let (inverse, _) = information.leading(unknowns).map(Ball::centre).inverse_and_pivots();
         Self {
-            theta: theta.iter().map(Ball::centre).collect(),
+            parameters: parameters.map(Ball::centre),
             preconditioner: inverse.map(Ball::centre),
             is_rough,
         }
@@ -72,19 +77,20 @@ impl Approximation {
         mut self,
         equations: Equations,
         sample: &Sample<Ball>,
+        precision: u32,
         bits: u32,
     ) -> Result<Option<Root>, Error> {
-        let precision = sample.clusters[0].weight.precision();
-        let mut point: Vec<_> =
-            self.theta.iter().map(|x| x.with_precision(precision).centre()).collect();
-        let scale = point.iter().map(|x| x.magnitude().log2_ceiling() - 4).fold(0, i64::max);
-        let fixed = point.split_off(self.preconditioner.size());
-        let whole = |unknowns: &[Ball]| [unknowns, &fixed].concat();
+        let start = self.parameters.map(|x| x.with_precision(precision).centre());
+        let scale = start.iter().map(|x| x.magnitude().log2_ceiling() - 4).fold(0, i64::max);
+        let mut point: Vec<_> = start.iter().take(self.preconditioner.size()).cloned().collect();
+        let whole =
+            |unknowns: &[Ball]| start.each(|j| unknowns.get(j).unwrap_or(&start[j]).clone());
         let evaluate = |unknowns: &[Ball], need, bits| {
             equations.evaluate(sample, &whole(unknowns), need, bits)
         };
         let residuals = |point: &[Ball], bits: u32| {
-            evaluate(point, Need::Equations, bits + STEP_GUARD_BITS).equations
+            let equations = evaluate(point, Need::Equations, bits + STEP_GUARD_BITS).equations;
+            equations.iter().cloned().collect::<Vec<_>>()
         };
 
         if self.is_rough && bits > FIRST_STEP_BITS {
@@ -98,16 +104,20 @@ impl Approximation {
             let size = newton.size().log2_ceiling();
             let is_noise = newton.step.iter().any(|step| step.radius().log2_ceiling() + 2 >= size);
             if is_noise || size <= scale - i64::from(bits) {
-                if size > scale - 16 {
+                if size > scale - LEAST_GAIN_BITS {
                     return Ok(None);
                 }
                 let alone_in = newton.trial_box();
                 let evaluation = evaluate(&alone_in.balls(), Need::Information, bits);
                 let root = newton.root(&evaluation.information.leading(point.len()));
-                return Ok(root.map(|root| Root { theta: whole(&root), evaluation, alone_in }));
+                return Ok(root.map(|root| Root {
+                    parameters: whole(&root),
+                    evaluation,
+                    alone_in,
+                }));
             }
             // The matrix is kept for as long as it serves. On a badly conditioned problem, doubles give a poor one.
-            if size <= last_size - 16 {
+            if size <= last_size - LEAST_GAIN_BITS {
                 (point, last_size) = (newton.next_point(), size);
                 continue;
             }

@@ -45,7 +45,7 @@ impl Pattern {
 
 /// The design matrix `X B`, where `X` is the user's and `B` is exact, upper triangular and invertible.
 ///
-/// Its coefficients `theta` give the user's as `beta = B theta`.
+/// The user's `beta` is `B` times its coefficients.
 #[derive(Clone, Debug)]
 pub(crate) struct Covariates {
     pub names: Vec<String>,
@@ -127,9 +127,9 @@ impl Covariates {
             return Err(Error::NoEstimate(format!("collinear columns: `{name}` {relation}")));
         }
         // Rounding keeps the entries short. The diagonal stays 1, so the change of basis is still exact.
-        let lost =
+        let lost_bits =
             |share: &Rational| share.denom().significant_bits() - share.numer().significant_bits();
-        let precision = 40 + shares.iter().map(lost).max().unwrap_or(0);
+        let precision = 40 + shares.iter().map(lost_bits).max().unwrap_or(0);
         let shorten =
             |x: &Rational| Float::with_val(precision, x).to_rational().unwrap_or_default();
         let doubtful: Vec<usize> =
@@ -166,14 +166,14 @@ impl Covariates {
         Ok(self)
     }
 
-    /// The `theta` of the user's coefficients, by back substitution.
-    pub fn theta_of(&self, beta: &[Exact]) -> Vec<Exact> {
-        let mut theta = vec![Rational::new(); beta.len()];
+    /// The coefficients that give the user's `beta`, by back substitution.
+    pub fn coefficients_of(&self, beta: &[Exact]) -> Vec<Exact> {
+        let mut coefficients = vec![Rational::new(); beta.len()];
         for i in (0..beta.len()).rev() {
-            theta[i] =
-                (beta[i].rational() - exact_dot(self.basis.row(i), &theta)) / &self.basis[(i, i)];
+            coefficients[i] = (beta[i].rational() - exact_dot(self.basis.row(i), &coefficients))
+                / &self.basis[(i, i)];
         }
-        theta.into_iter().map(Exact::from).collect()
+        coefficients.into_iter().map(Exact::from).collect()
     }
 
     /// The names of the columns at which a vector of the user's coefficients is not zero.

@@ -7,7 +7,7 @@ use rug::Rational;
 
 use super::covariates::{Orthogonalised, exact_dot, orthogonalise_if_doubtful};
 use super::profile::Profile;
-use super::{Cell, Cluster, Sample};
+use super::{Cell, Sample, WeightedGroup};
 
 /// A pattern with one outcome, and under `exp(-SUSPECT_MARGIN)` of the other expected, may be on its way to infinity.
 const SUSPECT_MARGIN: f64 = 12.0;
@@ -16,7 +16,7 @@ impl Sample<'_, f64> {
     /// For each pattern: `Greater` if all its trials succeeded, `Less` if none did, else `Equal`.
     fn sides(&self) -> Vec<Ordering> {
         let mut seen = vec![(false, false); self.covariates.patterns.len()];
-        for cell in self.clusters.iter().flat_map(|cluster| &cluster.cells) {
+        for cell in self.groups.iter().flat_map(|group| &group.cells) {
             let (success, failure) = &mut seen[cell.pattern];
             *success |= cell.successes > 0.0;
             *failure |= cell.successes < cell.trials as f64;
@@ -31,32 +31,34 @@ impl Sample<'_, f64> {
         let (covariates, sides) = (self.covariates, self.sides());
         let rows = || covariates.patterns.iter().zip(&sides);
         let mut trials = vec![0.0; sides.len()];
-        for cell in self.clusters.iter().flat_map(|cluster| &cluster.cells) {
+        for cell in self.groups.iter().flat_map(|group| &group.cells) {
             trials[cell.pattern] += cell.trials as f64;
         }
         let overlap = rows().zip(trials).filter(|((pattern, side), trials)| {
-            pattern.eta(&glm.theta, 0) * f64::from(**side as i8) < SUSPECT_MARGIN + f64::ln(*trials)
+            pattern.eta(&glm.parameters.coefficients, 0) * f64::from(**side as i8)
+                < SUSPECT_MARGIN + f64::ln(*trials)
         });
         let overlap: Vec<_> = overlap.map(|((pattern, _), _)| pattern).collect();
         let Orthogonalised { combinations, shares } =
             orthogonalise_if_doubtful(&overlap, covariates.columns())?;
         // The dependent columns' combinations span the directions that leave the overlap alone.
-        let direction = [&glm.last_step, &glm.theta].into_iter().find_map(|guess| {
-            let free = shares.iter().zip(guess).map(|(share, &x)| {
-                Rational::from_f64(x).filter(|_| share.is_zero()).unwrap_or_default()
-            });
-            let free: Vec<Rational> = free.collect();
-            let entry = |i: usize| {
-                combinations.iter().zip(&free).map(|(c, x)| Rational::from(&c[i] * x)).sum()
-            };
-            let direction: Vec<Rational> = (0..free.len()).map(entry).collect();
-            let moves: Vec<_> = rows()
-                .map(|(pattern, &side)| (pattern.dot(&direction).cmp0(), side))
-                .filter(|(sign, _)| sign.is_ne())
-                .collect();
-            (!moves.is_empty() && moves.iter().all(|(sign, side)| sign == side))
-                .then_some(direction)
-        })?;
+        let direction =
+            [&glm.last_step, &glm.parameters.coefficients].into_iter().find_map(|guess| {
+                let free = shares.iter().zip(guess).map(|(share, &x)| {
+                    Rational::from_f64(x).filter(|_| share.is_zero()).unwrap_or_default()
+                });
+                let free: Vec<Rational> = free.collect();
+                let entry = |i: usize| {
+                    combinations.iter().zip(&free).map(|(c, x)| Rational::from(&c[i] * x)).sum()
+                };
+                let direction: Vec<Rational> = (0..free.len()).map(entry).collect();
+                let moves: Vec<_> = rows()
+                    .map(|(pattern, &side)| (pattern.dot(&direction).cmp0(), side))
+                    .filter(|(sign, _)| sign.is_ne())
+                    .collect();
+                (!moves.is_empty() && moves.iter().all(|(sign, side)| sign == side))
+                    .then_some(direction)
+            })?;
         Some(format!(
             "separation: {}, so a coefficient is infinite",
             self.blame(&direction, &sides)
@@ -91,28 +93,23 @@ impl Sample<'_, f64> {
     /// Every tau then fits equally well.
     pub(super) fn leaves_tau_unidentified(&self) -> bool {
         let single =
-            |cluster: &Cluster<f64>| matches!(&cluster.cells[..], [cell] if cell.trials == 1);
-        let patterns: HashSet<_> =
-            self.clusters.iter().map(|cluster| cluster.cells[0].pattern).collect();
-        self.clusters.iter().all(single) && patterns.len() <= self.covariates.columns()
+            |group: &WeightedGroup<f64>| matches!(&group.cells[..], [cell] if cell.trials == 1);
+        let patterns: HashSet<_> = self.groups.iter().map(|group| group.cells[0].pattern).collect();
+        self.groups.iter().all(single) && patterns.len() <= self.covariates.columns()
     }
 
     /// Whether every group is one row, all with the same covariates and trials. At tau = 0, PQL's
     /// working model then sees only the sum of the two variances.
     pub(super) fn confounds_dispersion(&self) -> bool {
-        let shape = |cluster: &Cluster<f64>| {
-            (cluster.rows, cluster.cells[0].pattern, cluster.cells[0].trials)
+        let shape = |group: &WeightedGroup<f64>| {
+            (group.rows, group.cells[0].pattern, group.cells[0].trials)
         };
-        self.clusters
-            .iter()
-            .all(|cluster| cluster.rows == 1 && shape(cluster) == shape(&self.clusters[0]))
+        self.groups.iter().all(|group| group.rows == 1 && shape(group) == shape(&self.groups[0]))
     }
 
     /// Whether no group has both a success and a failure.
     pub(super) fn is_concordant(&self) -> bool {
-        self.clusters
-            .iter()
-            .all(|cluster| cluster.successes == 0 || cluster.successes == cluster.trials())
+        self.groups.iter().all(|group| group.successes == 0 || group.successes == group.trials())
     }
 
     /// How many successes have no higher log odds, offsets aside, than some failure of their group.
@@ -123,17 +120,16 @@ impl Sample<'_, f64> {
     pub(super) fn rows_out_of_order(&self, point: &Profile) -> Option<usize> {
         let eta = |cell: &Cell<f64>| {
             let pattern = &self.covariates.patterns[cell.pattern];
-            pattern.eta(&point.theta, 0) - pattern.offset.rough
+            pattern.eta(&point.parameters.coefficients, 0) - pattern.offset.rough
         };
-        let count = |cluster: &Cluster<f64>| {
-            let failures =
-                || cluster.cells.iter().filter(|cell| cell.successes < cell.trials as f64);
+        let count = |group: &WeightedGroup<f64>| {
+            let failures = || group.cells.iter().filter(|cell| cell.successes < cell.trials as f64);
             let highest = failures().map(eta).fold(f64::NEG_INFINITY, f64::max);
-            let successes = cluster.cells.iter().filter(|cell| cell.successes > 0.0);
+            let successes = group.cells.iter().filter(|cell| cell.successes > 0.0);
             failures()
                 .all(|cell| cell.successes == 0.0)
                 .then(|| successes.filter(|cell| eta(cell) <= highest).count())
         };
-        self.clusters.iter().map(count).sum()
+        self.groups.iter().map(count).sum()
     }
 }

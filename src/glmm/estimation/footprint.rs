@@ -17,7 +17,7 @@ impl Footprint {
     pub fn of(covariates: &Covariates, pooled: &Pooled, method: Method) -> Self {
         let (columns, signed) =
             (covariates.columns(), covariates.signed.iter().filter(|&&x| x).count());
-        // A cluster at work holds a few balls for each row, and for each entry of the design in it.
+        // A group at work holds a few balls for each row, and for each entry of the design in it.
         // All but `glm` compute a likelihood, in which a column with negative entries has no zeros.
         let row = |pattern: usize| match (method, covariates.patterns[pattern].entries.len()) {
             (Method::Glm, entries) => 16 + 2 * entries,
@@ -26,17 +26,17 @@ impl Footprint {
         let at_work = |rows: &Vec<(usize, u64, u64)>| {
             rows.chunk_by(|a, b| a.0 == b.0).map(|cell| row(cell[0].0)).sum::<usize>()
         };
-        let mut clusters: Vec<usize> = pooled.distinct.iter().map(at_work).collect();
-        clusters.sort_unstable();
-        let largest: usize = clusters.iter().rev().take(PARTS).sum();
+        let mut groups: Vec<usize> = pooled.distinct.iter().map(at_work).collect();
+        groups.sort_unstable();
+        let largest: usize = groups.iter().rev().take(PARTS).sum();
         // Each part of the sum has a jet for each coefficient: of second order, or for REML one for each pair.
         let order =
             if matches!(method, Method::Glm | Method::PqlMl | Method::PqlMass) { 2 } else { 3 };
-        let jets = PARTS.min(clusters.len()) * (columns + 3).pow(order);
+        let jets = PARTS.min(groups.len()) * (columns + 3).pow(order);
         let rows: usize = pooled.distinct.iter().map(Vec::len).sum();
         Self {
             bytes: covariates.bytes() + 150 * rows,
-            balls: 2 * rows + clusters.len() + largest + jets,
+            balls: 2 * rows + groups.len() + largest + jets,
         }
     }
 

@@ -1,19 +1,38 @@
 //! A system's profile: its coefficients solved for at one spread. Nothing here is proved.
 
-use super::equations::Evaluation;
-use super::{Equations, Need, Sample};
+use super::{Equations, Evaluation, Need, Parameters, Sample};
+use crate::glmm::Error;
 use crate::numeric::{Ball, Matrix, dot};
 
 /// The precision of the balls that stand in for doubles.
 pub(super) const SEARCH_PRECISION: u32 = 191;
 
-/// A cluster's information is what is left of moments near `trials^2`, and can be as small as
+/// A group's information is what is left of moments near `trials^2`, and can be as small as
 /// `1 / tau^2`. Past this product of the two, doubles keep too little of it.
 const REACH_OF_DOUBLES: f64 = 1e6;
 
+/// The share of the information that the integrals' errors may make up.
+const INFORMATION_ERROR: f64 = 1.0 / 1024.0;
+const MOST_BITS_FOR_SMALL_TAU: u32 = 48;
+
+/// Steps in the coefficients are measured in units of `1 + spread / 4`, as the coefficients grow so.
+const SPREAD_PER_UNIT: f64 = 4.0;
+/// The longest first step, in those units. Each step may be twice as long as the one before.
+const FIRST_REACH: f64 = 40.0;
+/// A step this short is taken on trust, as its gain may be below the objective's noise.
+const TRUSTED_STEP: f64 = 0.05;
+/// A step that loses is shortened by this factor.
+const BACKTRACK: f64 = 3.0;
+const MAX_NEWTON_STEPS: u32 = 60;
+
+/// The step that is left makes an error in the pace of at most about this many times its gain.
+const PACE_ERROR_PER_GAIN: f64 = 8.0;
+/// How many more steps the sign of a fine pace may ask for.
+const MAX_EXTRA_STEPS: u32 = 4;
+
 /// How closely a point of the profile is computed.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Care {
+pub(super) struct Accuracy {
     /// Of the integrals.
     pub bits: u32,
     /// The longest Newton step that counts as the last.
@@ -23,12 +42,12 @@ pub(super) struct Care {
     least_gain: f64,
 }
 
-pub(super) const ROUGH: Care = Care { bits: 22, tolerance: 0.15, least_gain: 1e-7 };
-pub(super) const FINE: Care = Care { bits: 48, tolerance: 1e-4, least_gain: 1e-13 };
+pub(super) const ROUGH: Accuracy = Accuracy { bits: 22, tolerance: 0.15, least_gain: 1e-7 };
+pub(super) const FINE: Accuracy = Accuracy { bits: 48, tolerance: 1e-4, least_gain: 1e-13 };
 /// More than doubles can give, for a root about which the data say almost nothing.
-pub(super) const FINEST: Care = Care { bits: 90, tolerance: 1e-8, least_gain: 1e-26 };
+pub(super) const FINEST: Accuracy = Accuracy { bits: 90, tolerance: 1e-8, least_gain: 1e-26 };
 /// Under separation the steps must go on until the direction is plain.
-const FOR_GLM: Care = Care { tolerance: 1e-9, least_gain: 0.0, ..FINE };
+const FOR_GLM: Accuracy = Accuracy { tolerance: 1e-9, least_gain: 0.0, ..FINE };
 
 /// The error of a rough pace, for each group and each unit of the objective's magnitude.
 const ROUGH_NOISE: f64 = 1e-4;
@@ -36,38 +55,40 @@ const ROUGH_NOISE: f64 = 1e-4;
 /// A point of the profile, corrected for the Newton step that was left.
 #[derive(Clone, Debug)]
 pub(super) struct Profile {
-    pub theta: Vec<f64>,
+    pub parameters: Parameters<f64>,
     /// The Newton step in the coefficients that was left, and what it adds to the objective.
     pub last_step: Vec<f64>,
     gain: f64,
     /// The derivative of the coefficients in the spread.
     drift: Vec<f64>,
     pub objective: f64,
-    /// The last equation, and minus its derivative along the profile.
+    /// The spread's equation, and its derivative along the profile.
     pub slope: f64,
-    pub bend: f64,
+    pub curvature: f64,
     pub information: Matrix<f64>,
     pub converged: bool,
 }
 
 impl Profile {
     pub fn spread(&self) -> f64 {
-        self.theta[self.theta.len() - 1]
+        *self.parameters.spread()
     }
 
-    pub fn coefficients(&self) -> &[f64] {
-        &self.theta[..self.theta.len() - 1]
+    /// The change of the spread that Newton's method asks for.
+    pub fn newton_step(&self) -> f64 {
+        -self.slope / self.curvature
     }
 
-    /// `theta` at another spread, to first order.
-    pub fn predict(&self, spread: f64) -> Vec<f64> {
-        let moved = self
-            .theta
-            .iter()
-            .zip(&self.drift)
-            .map(|(x, drift)| x + drift * (spread - self.spread()));
-        moved.chain([spread]).collect()
+    /// The parameters at another spread, to first order.
+    pub fn predict(&self, spread: f64) -> Parameters<f64> {
+        let coefficients =
+            moved(&self.parameters.coefficients, &self.drift, spread - self.spread());
+        Parameters::with_spread(coefficients, spread)
     }
+}
+
+fn moved(point: &[f64], direction: &[f64], length: f64) -> Vec<f64> {
+    point.iter().zip(direction).map(|(x, step)| x + length * step).collect()
 }
 
 /// A system on a sample, whose values are wanted as doubles.
@@ -77,7 +98,7 @@ pub(super) struct Search<'a> {
     /// The same sample, in balls of [`SEARCH_PRECISION`].
     in_balls: &'a Sample<'a, Ball>,
     pub equations: Equations,
-    /// The trials of the largest cluster.
+    /// The trials of the largest group.
     most_trials: f64,
     /// The weighted counts of groups and of rows.
     pub groups: f64,
@@ -103,29 +124,36 @@ impl<'a> Search<'a> {
         in_balls: &'a Sample<'a, Ball>,
         equations: Equations,
     ) -> Self {
-        let clusters = || sample.clusters.iter();
+        let groups = || sample.groups.iter();
         Self {
             sample,
             in_balls,
             equations,
-            most_trials: clusters().map(|cluster| cluster.trials()).max().unwrap_or(1) as f64,
-            groups: clusters().map(|cluster| cluster.weight).sum(),
-            rows: clusters().map(|cluster| cluster.weight * cluster.rows as f64).sum(),
+            most_trials: groups().map(|group| group.trials()).max().unwrap_or(1) as f64,
+            groups: groups().map(|group| group.weight).sum(),
+            rows: groups().map(|group| group.weight * group.rows as f64).sum(),
         }
     }
 
-    /// The system at `theta`: in doubles where they serve, and otherwise from the midpoints of balls.
-    pub fn evaluate(&self, theta: &[f64], need: Need, care: Care) -> Evaluation<f64> {
-        let spread = theta[theta.len() - 1];
+    /// The system at one point: in doubles where they serve, and otherwise from the midpoints of balls.
+    pub fn evaluate(
+        &self,
+        parameters: &Parameters<f64>,
+        need: Need,
+        accuracy: Accuracy,
+    ) -> Evaluation<f64> {
+        let spread = *parameters.spread();
         // The integrals' errors enter the information `trials`-fold.
-        let bits = care.bits.max((1024.0 * self.most_trials * spread * spread).log2() as u32);
-        if care != FINEST && self.most_trials * spread.max(1.0) <= REACH_OF_DOUBLES {
-            return self.equations.evaluate(self.sample, theta, need, bits);
+        let bits = accuracy
+            .bits
+            .max((self.most_trials * spread * spread / INFORMATION_ERROR).log2() as u32);
+        if accuracy != FINEST && self.most_trials * spread.max(1.0) <= REACH_OF_DOUBLES {
+            return self.equations.evaluate(self.sample, parameters, need, bits);
         }
         // In balls the nodes do not follow tau, which costs `1 / tau^2`.
-        let bits = bits + ((-2.0 * spread.log2()) as u32).min(48);
-        let theta: Vec<_> = theta.iter().map(|&x| Ball::dyadic(x, SEARCH_PRECISION)).collect();
-        self.equations.evaluate(self.in_balls, &theta, need, bits).map(Ball::estimate)
+        let bits = bits + ((-2.0 * spread.log2()) as u32).min(MOST_BITS_FOR_SMALL_TAU);
+        let parameters = parameters.map(|&x| Ball::dyadic(x, SEARCH_PRECISION));
+        self.equations.evaluate(self.in_balls, &parameters, need, bits).map(Ball::rough)
     }
 
     /// The size against which a change of the objective is large or small. The objective itself
@@ -139,40 +167,35 @@ impl<'a> Search<'a> {
         point.slope * point.spread().powi(if self.equations.is_likelihood() { 1 } else { 2 })
     }
 
-    /// Solves for the coefficients at the spread that `theta` ends with, by damped Newton steps.
-    fn solve(&self, mut theta: Vec<f64>, care: Care) -> Option<Profile> {
-        let columns = theta.len() - 1;
-        let scale = 1.0 + theta[columns] / 4.0;
-        let evaluate = |theta: &[f64]| self.evaluate(theta, Need::Information, care);
-        let moved = |theta: &[f64], step: &[f64], length: f64| -> Vec<f64> {
-            theta
-                .iter()
-                .zip(step)
-                .map(|(x, step)| x + length * step)
-                .chain([theta[columns]])
-                .collect()
-        };
-        let mut here = evaluate(&theta);
-        let mut reach = 40.0 * scale;
-        for remaining in (0..60).rev() {
+    /// Solves for the coefficients at the spread of `start`, by damped Newton steps.
+    fn solve(&self, start: Parameters<f64>, accuracy: Accuracy) -> Option<Profile> {
+        let (spread, spread_index) = (*start.spread(), start.spread_index());
+        let unit = 1.0 + spread / SPREAD_PER_UNIT;
+        let mut here = self.evaluate(&start, Need::Information, accuracy);
+        let (mut coefficients, mut reach) = (start.coefficients, FIRST_REACH * unit);
+        for remaining in (0..MAX_NEWTON_STEPS).rev() {
             let Evaluation { objective, equations, information, .. } = &here;
-            let inverse = damped_inverse(&information.leading(columns))?;
-            let step = inverse.apply(equations);
-            let (size, gain) = (largest(&step), dot(0.0, step.iter().zip(equations)) / 2.0);
-            if !(objective + gain + equations[columns]).is_finite() {
+            let inverse = damped_inverse(&information.leading(coefficients.len()))?;
+            let step = inverse.apply(&equations.coefficients);
+            let size = largest(&step);
+            let gain = dot(0.0, step.iter().zip(&equations.coefficients)) / 2.0;
+            if !(objective + gain + equations.spread()).is_finite() {
                 return None;
             }
+            let after =
+                |length| Parameters::with_spread(moved(&coefficients, &step, length), spread);
             let mut length = (reach / size).min(1.0);
-            let converged = size <= care.tolerance * scale
-                || gain < care.least_gain * self.magnitude(*objective);
+            let converged = size <= accuracy.tolerance * unit
+                || gain < accuracy.least_gain * self.magnitude(*objective);
             if converged || remaining == 0 {
-                let coupling: Vec<f64> = (0..columns).map(|i| -information[(i, columns)]).collect();
-                let (drift, last_row) = (inverse.apply(&coupling), information.row(columns));
+                let coupling: Vec<f64> =
+                    (0..step.len()).map(|i| -information[(i, spread_index)]).collect();
+                let (drift, of_spread) = (inverse.apply(&coupling), information.row(spread_index));
                 return Some(Profile {
-                    theta: moved(&theta, &step, length),
+                    parameters: after(length),
                     objective: objective + gain,
-                    slope: equations[columns] - dot(0.0, step.iter().zip(last_row)),
-                    bend: last_row[columns] + dot(0.0, drift.iter().zip(last_row)),
+                    slope: equations.spread() - dot(0.0, step.iter().zip(of_spread)),
+                    curvature: -(of_spread[spread_index] + dot(0.0, drift.iter().zip(of_spread))),
                     information: here.information,
                     last_step: step,
                     gain,
@@ -181,53 +204,56 @@ impl<'a> Search<'a> {
                 });
             }
             reach *= 2.0;
-            // A short step is taken on trust: its gain may be below the objective's noise.
-            (theta, here) = loop {
-                let trial = moved(&theta, &step, length);
-                let there = evaluate(&trial);
-                if there.objective >= here.objective || length * size < 0.05 {
-                    break (trial, there);
+            (coefficients, here) = loop {
+                let trial = after(length);
+                let there = self.evaluate(&trial, Need::Information, accuracy);
+                if there.objective >= here.objective || length * size < TRUSTED_STEP {
+                    break (trial.coefficients, there);
                 }
-                length /= 3.0;
+                length /= BACKTRACK;
             };
         }
         None
     }
 
-    pub fn profile(&self, theta: Vec<f64>, care: Care) -> Option<Profile> {
-        self.solve(theta, care).filter(|profile| profile.converged)
+    /// The profile at the spread of `start`.
+    pub fn profile(&self, start: Parameters<f64>, accuracy: Accuracy) -> Option<Profile> {
+        self.solve(start, accuracy).filter(|profile| profile.converged)
     }
 
-    /// The profile, with as much care as the sign of its slope needs. The step that is left makes
-    /// an error in the pace of the order of its gain.
-    pub fn signed_profile(&self, mut theta: Vec<f64>) -> Option<Profile> {
-        if let Some(rough) = self.profile(theta.clone(), ROUGH) {
+    /// The same, as accurately as the sign of its slope needs.
+    pub fn signed_profile(&self, mut start: Parameters<f64>) -> Option<Profile> {
+        if let Some(rough) = self.profile(start.clone(), ROUGH) {
             let noise = ROUGH_NOISE * (self.groups + self.magnitude(rough.objective));
-            if self.pace(&rough).abs() > 8.0 * rough.gain + noise {
+            if self.pace(&rough).abs() > PACE_ERROR_PER_GAIN * rough.gain + noise {
                 return Some(rough);
             }
-            theta = rough.theta;
+            start = rough.parameters;
         }
-        let mut fine = self.profile(theta, FINE)?;
-        for _ in 0..4 {
+        let mut fine = self.profile(start, FINE)?;
+        for _ in 0..MAX_EXTRA_STEPS {
             let negligible = FINE.least_gain * self.magnitude(fine.objective);
-            if fine.gain < negligible.max(self.pace(&fine).abs() / 8.0) {
+            if fine.gain < negligible.max(self.pace(&fine).abs() / PACE_ERROR_PER_GAIN) {
                 break;
             }
-            fine = self.profile(fine.theta, FINE)?;
+            fine = self.profile(fine.parameters, FINE)?;
         }
         Some(fine)
     }
 
     /// The same at another spread, starting from a point nearby.
     pub fn signed_profile_from(&self, near: &Profile, spread: f64) -> Option<Profile> {
-        self.signed_profile(near.predict(spread))
-            .or_else(|| self.signed_profile([near.coefficients(), &[spread]].concat()))
+        let unmoved = || Parameters::with_spread(near.parameters.coefficients.clone(), spread);
+        self.signed_profile(near.predict(spread)).or_else(|| self.signed_profile(unmoved()))
     }
 
-    /// Logistic regression, which need not have converged.
-    pub fn logistic(self) -> Option<Profile> {
-        let search = Self { equations: Equations::AT_ZERO, ..self };
-        search.solve(vec![0.0; self.sample.covariates.columns() + 1], FOR_GLM)
+    /// The fit with no random effects, which need not have converged.
+    pub fn glm(self) -> Option<Profile> {
+        let start = Parameters::with_spread(vec![0.0; self.sample.covariates.columns()], 0.0);
+        Self { equations: Equations::AT_ZERO, ..self }.solve(start, FOR_GLM)
     }
+}
+
+pub(super) fn not_converged() -> Error {
+    Error::NoProof("the search for an estimate did not converge; a `start` may help".into())
 }

@@ -1,10 +1,10 @@
 //! Which root is a method's estimate, or why there is none.
 
-use super::profile::{Profile, SEARCH_PRECISION, Search};
-use super::search::{Selection, lost};
-use super::{Cluster, Covariates, Equations, Sample};
+use super::profile::{Profile, SEARCH_PRECISION, Search, not_converged};
+use super::walk::Selection;
+use super::{Equations, System, WeightedGroup};
 use crate::glmm::{Error, Method};
-use crate::numeric::{Ball, Exact};
+use crate::numeric::Exact;
 
 /// Where libraries start, and so where the climb of an approximate likelihood does.
 const USUAL_START: f64 = 1.0;
@@ -23,25 +23,21 @@ pub(super) struct Selected {
     pub remarks: Vec<String>,
 }
 
-/// Searches the clusters that `clusters` gives at any precision.
-pub(super) fn select(
-    method: Method,
-    start: Option<&Start>,
-    covariates: &Covariates,
-    clusters: impl FnOnce(u32) -> Vec<Cluster<Ball>>,
-) -> Result<Selected, Error> {
-    let in_balls = Sample { covariates, clusters: &clusters(SEARCH_PRECISION) };
-    let rough: Vec<_> = in_balls.clusters.iter().map(Cluster::rough).collect();
-    let sample = &Sample { covariates, clusters: &rough };
+/// Searches for the root that the start, or else the method's rule, selects.
+pub(super) fn select(system: &System, start: Option<&Start>) -> Result<Selected, Error> {
+    let System { method, ref covariates, .. } = *system;
+    let groups = (system.groups)(SEARCH_PRECISION);
+    let rough: Vec<_> = groups.iter().map(WeightedGroup::rough).collect();
+    let (sample, in_balls) = (&system.sample(&rough), system.sample(&groups));
     let search = |method| Search::new(sample, &in_balls, Equations::of(method));
 
-    let glm = search(Method::Glm).logistic().ok_or_else(lost)?;
+    let glm = search(Method::Glm).glm().ok_or_else(not_converged)?;
     if let Some(cause) = sample.separation(&glm) {
         return Err(Error::NoEstimate(cause));
     }
     if !glm.converged {
         return Err(Error::NoProof(
-            "logistic regression, where the search begins, does not converge".into(),
+            "the fit with no random effects, where the search begins, does not converge".into(),
         ));
     }
     let Selection { best, others } = by_rule(search(method), method, start, &glm)?;
@@ -82,14 +78,14 @@ fn by_rule(
         (Method::Glm, _) => return Ok(glm.clone().into()),
         (Method::Exact, _) if single_trials => return unidentified(SINGLE_TRIALS),
         (_, Some(Start { tau, beta })) => {
-            let given = beta.as_ref().map(|beta| sample.covariates.theta_of(beta));
+            let given = beta.as_ref().map(|beta| sample.covariates.coefficients_of(beta));
             let given: Option<Vec<f64>> =
-                given.map(|theta| theta.iter().map(Exact::to_f64).collect());
-            let coefficients = given.as_deref().unwrap_or(glm.coefficients());
+                given.map(|given| given.iter().map(Exact::to_f64).collect());
+            let coefficients = given.as_deref().unwrap_or(&glm.parameters.coefficients);
             search.climb(glm, coefficients, tau.to_f64()).map(Selection::from)
         }
         (Method::Laplace | Method::Agq(_), None) => {
-            search.climb(glm, glm.coefficients(), USUAL_START).map(Selection::from)
+            search.climb(glm, &glm.parameters.coefficients, USUAL_START).map(Selection::from)
         }
         (_, None) => search.scan(glm),
     };

@@ -1,13 +1,11 @@
 //! Every system's derivatives against differences, and its enclosures at low effort.
 
-use super::moments::{OnGrid, Plan};
 use super::pql::Variant;
-use super::{Covariates, Equations, Need, Pooled, Sample};
-use crate::glmm::conditional::Powers;
-use crate::glmm::logit::{Chance, Integrands};
+use super::{Covariates, Equations, Need, Parameters, Pooled, Sample};
+use crate::catalogue::Family;
 use crate::glmm::{Design, Observation};
-use crate::numeric::tests::{Counted, UNIT, covers};
-use crate::numeric::{Ball, Bound, Positive};
+use crate::numeric::tests::covers;
+use crate::numeric::{Ball, Bound};
 
 const PRECISION: u32 = 319;
 const BITS: u32 = 250;
@@ -51,23 +49,27 @@ fn data() -> (Covariates, Pooled) {
     )
 }
 
-fn theta() -> Vec<Ball> {
-    [-1.5, 2.25, 0.75, 1.25].map(|x| Ball::dyadic(x, PRECISION)).into()
+fn parameters() -> Parameters<Ball> {
+    Parameters::with_spread(vec![-1.5, 2.25, 0.75], 1.25).map(|&x| Ball::dyadic(x, PRECISION))
 }
 
 #[test]
 fn derivatives_match_central_differences() {
     let (covariates, pooled) = data();
-    let sample = Sample { covariates: &covariates, clusters: &pooled.clusters(PRECISION) };
+    let sample = Sample {
+        family: Family::BinomialLogit,
+        covariates: &covariates,
+        groups: &pooled.groups(PRECISION),
+    };
     let step = Ball::dyadic(2f64.powi(-80), PRECISION);
     let near = |a: Ball, b: &Ball| (a - b).magnitude().log2_ceiling() < -130;
     for system in SYSTEMS {
-        let here = system.evaluate(&sample, &theta(), Need::Information, BITS);
+        let here = system.evaluate(&sample, &parameters(), Need::Information, BITS);
         for j in 0..4 {
             let [ahead, behind] = [1, -1].map(|sign| {
-                let mut theta = theta();
-                theta[j] += &(&step * sign);
-                system.evaluate(&sample, &theta, Need::Equations, BITS)
+                let mut point = parameters();
+                point[j] += &(&step * sign);
+                system.evaluate(&sample, &point, Need::Equations, BITS)
             });
             if system.is_likelihood() || j < 3 {
                 assert!(
@@ -75,7 +77,9 @@ fn derivatives_match_central_differences() {
                     "{system:?} {j}"
                 );
             }
-            for (i, (ahead, behind)) in ahead.equations.iter().zip(&behind.equations).enumerate() {
+            for (i, (ahead, behind)) in
+                ahead.equations.iter().zip(behind.equations.iter()).enumerate()
+            {
                 assert!(
                     near((behind - ahead) / &step / 2, &here.information[(i, j)]),
                     "{system:?} {i} {j}"
@@ -88,19 +92,21 @@ fn derivatives_match_central_differences() {
 #[test]
 fn low_effort_and_a_box_still_enclose_each_corner() {
     let (covariates, pooled) = data();
-    let sample = Sample { covariates: &covariates, clusters: &pooled.clusters(PRECISION) };
+    let sample = Sample {
+        family: Family::BinomialLogit,
+        covariates: &covariates,
+        groups: &pooled.groups(PRECISION),
+    };
     for system in SYSTEMS {
         for (radius, bits) in [(-200, 8), (-200, 20), (-40, 120)] {
-            let wide: Vec<_> =
-                theta().into_iter().map(|x| x.widened(Bound::power_of_two(radius))).collect();
+            let wide = parameters().map(|x| x.clone().widened(Bound::power_of_two(radius)));
             let wide = system.evaluate(&sample, &wide, Need::Information, bits);
             for corner in [0b0000, 0b0110, 0b1111] {
                 let shift = |j: usize| {
                     Ball::dyadic(2f64.powi(radius as i32), PRECISION)
                         * (((corner >> j) & 1) * 2 - 1)
                 };
-                let point: Vec<_> =
-                    theta().into_iter().enumerate().map(|(j, x)| x + shift(j)).collect();
+                let point = parameters().each(|j| &parameters()[j] + shift(j));
                 let truth = system.evaluate(&sample, &point, Need::Information, BITS);
                 assert!(covers(&wide.objective, &truth.objective), "{system:?}");
                 for i in 0..4 {
@@ -119,46 +125,20 @@ fn low_effort_and_a_box_still_enclose_each_corner() {
 #[test]
 fn every_likelihood_leaves_the_boundary_with_the_same_slope() {
     let (covariates, pooled) = data();
-    let sample = Sample { covariates: &covariates, clusters: &pooled.clusters(PRECISION) };
+    let sample = Sample {
+        family: Family::BinomialLogit,
+        covariates: &covariates,
+        groups: &pooled.groups(PRECISION),
+    };
     let at = |system: Equations, tau: f64| {
-        let theta = [&theta()[..3], &[Ball::dyadic(tau, PRECISION)]].concat();
-        system.evaluate(&sample, &theta, Need::Equations, BITS).equations[3].estimate()
+        let point =
+            Parameters::with_spread(parameters().coefficients, Ball::dyadic(tau, PRECISION));
+        system.evaluate(&sample, &point, Need::Equations, BITS).equations[3].rough()
     };
     for system in &SYSTEMS[..3] {
         assert!(
             (at(*system, 1e-9) / 1e-9 / at(Equations::AT_ZERO, 0.0) - 1.0).abs() < 1e-12,
             "{system:?}"
         );
-    }
-}
-
-/// With every chance at 1, a summand is the sum of its coefficients.
-fn check_declared_bounds<I: Integrands>(integrands: &I, rows: usize) {
-    let (mut workspace, error) = integrands.prepare::<Counted>(0);
-    let one = Counted::count(1, 0);
-    let mut sums = vec![Counted::count(0, 0); integrands.powers().len()];
-    I::add(
-        &mut workspace,
-        &mut sums,
-        one.clone(),
-        1,
-        &vec![Chance { p: one.clone(), q: one }; rows],
-    );
-    for sum in sums {
-        // The addition to the sum is counted elsewhere.
-        assert!(
-            sum.error - UNIT <= error.estimate() && sum.value <= integrands.ceiling().estimate()
-        );
-    }
-}
-
-#[test]
-fn integrands_keep_within_their_declared_error_and_ceiling() {
-    check_declared_bounds(&Powers(4), 0);
-    for radius in [Bound::ZERO, Bound::of_f64(1e-6)] {
-        let load = Ball::dyadic(1.499 * 7.0, PRECISION).widened(radius);
-        let loads = vec![vec![(0, None), (1, Some(load))]; 20];
-        let plan = Plan { loads, coefficients: 2, intercept: 0..1, moving: false, order: 2 };
-        check_declared_bounds(&OnGrid { plan: &plan, trials: 7 * 20 }, 20);
     }
 }

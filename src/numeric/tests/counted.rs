@@ -42,8 +42,8 @@ impl Positive for Counted {
     }
 
     fn of_ball(ball: &Ball, _: u32) -> (Self, Bound) {
-        let error = UNIT + ball.relative_radius().estimate();
-        (Self { value: ball.estimate(), error }, Bound::of_f64(error))
+        let error = UNIT + ball.relative_radius().rough();
+        (Self { value: ball.rough(), error }, Bound::of_f64(error))
     }
 
     fn to_ball(&self, precision: u32) -> Ball {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rug::{Float, Rational};
 
 use super::seeded;
-use crate::numeric::{Ball, Bound, Decimal, Digits, Exact, Number};
+use crate::numeric::{Ball, Bound, Decimal, Digits, Enclosure, Exact};
 
 fn exact(text: &str) -> Exact {
     text.parse().unwrap()
@@ -75,7 +75,7 @@ fn bad_numbers_name_their_cause() {
 #[test]
 fn a_ball_across_a_rounding_boundary_is_not_rounded() {
     let near = |centre: &str| {
-        Number::from(
+        Enclosure::from(
             Ball::rational(exact(centre).rational(), 100).widened(Bound::power_of_two(-60)),
         )
     };

@@ -28,7 +28,7 @@ fn the_step_error_covers_a_gaussian() {
                 decay,
                 power as usize,
             );
-            assert!(error > 1e-12 && error <= bound.estimate(), "{error} at power {power}");
+            assert!(error > 1e-12 && error <= bound.rough(), "{error} at power {power}");
         }
     }
 }
@@ -41,7 +41,7 @@ fn the_step_error_covers_a_wave_that_the_grid_cannot_see() {
     let height = (2.0 * PI * a).cosh() * (a * a / (4.0 * w * w)).exp();
     let [height, width, half_width] = [height, w, a].map(Bound::of_f64);
     let bound = trapezoid::step_error(&Envelope { height, width, half_width }, decay, 0);
-    assert!(2.0 * w * PI.sqrt() <= bound.estimate());
+    assert!(2.0 * w * PI.sqrt() <= bound.rough());
 }
 
 #[test]
@@ -55,10 +55,10 @@ fn the_tail_error_covers_the_heaviest_log_concave_tail() {
         let term = |n: u64| (-8.5 * n as f64 / last as f64).exp2();
         let tail: f64 =
             (last + 1..30 * last).map(|n| (n as f64).powi(power as i32) * term(n)).sum();
-        let bound = trapezoid::tail_error(last, Bound::of_f64(term(last)), power).estimate();
+        let bound = trapezoid::tail_error(last, Bound::of_f64(term(last)), power).rough();
         assert!(tail <= bound && bound < 400.0 * tail, "{tail} against {bound}");
     }
-    assert!(trapezoid::tail_error(5, Bound::of_f64(0.1), 0).estimate().is_infinite());
+    assert!(trapezoid::tail_error(5, Bound::of_f64(0.1), 0).rough().is_infinite());
 }
 
 #[test]

@@ -10,8 +10,10 @@
 //! follow by multiplication. Every number is positive, so each side of the grid is summed in
 //! [`Positive`] arithmetic and its roundings are counted once, at the end.
 
+use super::rows::surplus;
 use super::strip::{Shape, Strip};
-use super::{Chance, Point};
+use super::{Logit, Probabilities};
+use crate::glmm::density::{Effort, Integrals, Point};
 use crate::numeric::trapezoid::{self, LAST_TERM_EXPONENT};
 use crate::numeric::{Ball, Bound, DIVISION_ROUNDINGS, Limbs, Positive, Wide};
 
@@ -19,8 +21,8 @@ use crate::numeric::{Ball, Bound, DIVISION_ROUNDINGS, Limbs, Positive, Wide};
 ///
 /// Each is a power of `z = d / h`, at most the fourth, times a polynomial in the rows' `p` and `q`
 /// that has degree at most [`Self::DEGREE`] and no negative coefficient.
-pub(crate) trait Integrands {
-    /// At most 2. At 0 the rows' chances are not computed.
+pub(super) trait Integrands {
+    /// At most 2. At 0 the rows' probabilities are not computed.
     const DEGREE: usize;
     /// Whatever [`Self::add`] needs, in the working arithmetic.
     type Workspace<P: Positive>;
@@ -37,33 +39,13 @@ pub(crate) trait Integrands {
         sums: &mut [P],
         term: P,
         distance: u64,
-        chances: &[Chance<P>],
+        probabilities: &[Probabilities<P>],
     );
 }
 
-/// How small to make each of the three errors, in bits. Any effort gives a true enclosure.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Effort {
-    pub step: u32,
-    pub range: u32,
-    pub arithmetic: u32,
-}
-
-impl Effort {
-    pub fn even(bits: u32) -> Self {
-        Self { step: bits, range: bits, arithmetic: bits }
-    }
-}
-
-/// The integrals over `z` of each integrand times `F(step z)`.
-pub(crate) struct Integrals {
-    pub step: Ball,
-    pub values: Vec<Ball>,
-}
-
 /// Encloses the integrals, about a `centre` near the mode.
-pub(crate) fn integrate<I: Integrands>(
-    centre: &Point<Ball>,
+pub(super) fn integrate<I: Integrands>(
+    centre: &Point<Logit, Ball>,
     integrands: &I,
     effort: Effort,
 ) -> Integrals {
@@ -102,8 +84,8 @@ pub(crate) fn integrate<I: Integrands>(
         _ => grid.sum::<Wide>(),
     };
 
-    let Strip { envelope, decay, chance_ceiling, .. } = strip;
-    let ceiling = integrands.ceiling() * chance_ceiling.pow(I::DEGREE);
+    let Strip { envelope, decay, probability_ceiling, .. } = strip;
+    let ceiling = integrands.ceiling() * probability_ceiling.pow(I::DEGREE);
     let with_step_error = |(sum, &power): (Ball, &usize)| {
         sum.widened(ceiling * trapezoid::step_error(&envelope, decay, power))
     };
@@ -128,7 +110,7 @@ impl Cutoff {
 }
 
 struct Grid<'a, I> {
-    centre: &'a Point<'a, Ball>,
+    centre: &'a Point<'a, Logit, Ball>,
     integrands: &'a I,
     powers: &'a [usize],
     step: &'a Ball,
@@ -190,20 +172,24 @@ impl<I: Integrands> Grid<'_, I> {
             value
         };
         let [mut factor_error, mut growth_error, mut ratio_error] = [Bound::ZERO; 3];
-        let factors = centre.rows().map(|(row, chance)| {
-            let likely = chance.is_likely();
-            let (fixed, moving) =
-                if likely { (&chance.p, &chance.q) } else { (&chance.q, &chance.p) };
+        let factors = centre.rows().map(|(row, probability)| {
+            let likely = probability.is_likely();
+            let (fixed, moving) = if likely {
+                (&probability.p, &probability.q)
+            } else {
+                (&probability.q, &probability.p)
+            };
             let [fixed, moving] = [fixed, moving].map(|ball| convert(ball, &mut factor_error));
             Factor { fixed, moving, trials: row.trials, likely }
         });
         let factors = factors.collect();
 
         let scaled_step = step / &centre.kernel.tau2;
-        let drift = (step * centre.surplus() - &scaled_step * &centre.b).exp();
-        let bend = (scaled_step * step / -2).exp();
-        let ratio = [&bend * &drift, &bend / drift].map(|ball| convert(&ball, &mut ratio_error));
-        let (squeeze, squeeze_error) = P::of_ball(&bend.square(), bits);
+        let drift = (step * surplus(centre) - &scaled_step * &centre.b).exp();
+        let gaussian = (scaled_step * step / -2).exp();
+        let ratio =
+            [&gaussian * &drift, &gaussian / drift].map(|ball| convert(&ball, &mut ratio_error));
+        let (squeeze, squeeze_error) = P::of_ball(&gaussian.square(), bits);
         let up = step.clone().exp();
         let growth = [up.clone(), up.recip()].map(|ball| convert(&ball, &mut growth_error));
         Start {
@@ -229,13 +215,13 @@ impl<I: Integrands> Grid<'_, I> {
         let negligible = P::unit(self.bits).log2_ceiling() - 3;
         let mut sums = vec![P::count(0, self.bits); self.powers.len()];
         let mut factors = start.factors.clone();
-        let mut chances = Vec::new();
+        let mut probabilities = Vec::new();
         let (mut numerator, mut ratio) = (one.clone(), start.ratio[usize::from(leftward)].clone());
         let falls = |factor: &Factor<P>| factor.likely != leftward;
         let all_fall = I::DEGREE == 0 && factors.iter().all(falls);
         let mut distance = 0;
         loop {
-            chances.clear();
+            probabilities.clear();
             let mut denominator: Option<P> = None;
             for factor in &mut factors {
                 let mut total = factor.fixed.clone();
@@ -244,7 +230,7 @@ impl<I: Integrands> Grid<'_, I> {
                     let scale = one.over(&total);
                     let (fixed, moving) = (factor.fixed.times(&scale), factor.moving.times(&scale));
                     let (p, q) = if factor.likely { (fixed, moving) } else { (moving, fixed) };
-                    chances.push(Chance { p, q });
+                    probabilities.push(Probabilities { p, q });
                 }
                 let power = total.pow(factor.trials);
                 match &mut denominator {
@@ -265,7 +251,7 @@ impl<I: Integrands> Grid<'_, I> {
 
             let last_term = self.cutoff.is_reached(distance, term.exponent()).then(|| term.clone());
             if distance > 0 || !leftward {
-                I::add(workspace, &mut sums, term, distance, &chances);
+                I::add(workspace, &mut sums, term, distance, &probabilities);
             }
             if let Some(last_term) = last_term {
                 return Side { sums, last: distance, last_term };
@@ -287,7 +273,7 @@ impl<I: Integrands> Grid<'_, I> {
     /// | a factor | `factor + n (growth + u) + 2u` | `n` products, a sum, and being taken as settled |
     /// | denominator | `sum m * (a factor + u)` | a power `m` has `m - 1` roundings, and one joins it |
     /// | numerator | `n (ratio + u) + n^2/2 (squeeze + u)` | the `j`-th ratio has `j - 1` squeezes |
-    /// | a chance | `2 * a factor` + a division + `u` | part of a factor, over the factor |
+    /// | a probability | `2 * a factor` + a division + `u` | part of a factor, over the factor |
     /// | a sum | that of its worst summand `+ (n + 1) u` | no summand is negative |
     fn enclose<P: Positive>(
         &self,
@@ -302,10 +288,10 @@ impl<I: Integrands> Grid<'_, I> {
         let numerator =
             (start.ratio_error + unit) * n + (start.squeeze_error + unit) * n * n.div_ceil(2);
         let term = numerator + denominator + division;
-        let chance = factor * 2 + division + unit;
-        let sum = term + chance * I::DEGREE as u64 + summand_error + unit * (n + 1);
+        let probability = factor * 2 + division + unit;
+        let sum = term + probability * I::DEGREE as u64 + summand_error + unit * (n + 1);
 
-        // On the real line no chance exceeds 1, so a polynomial is at most the ceiling.
+        // On the real line no probability exceeds 1, so a polynomial is at most the ceiling.
         let (last_term, ceiling) =
             (side.last_term.enclose(term, precision).magnitude(), self.integrands.ceiling());
         let tail = |power: usize| ceiling * trapezoid::tail_error(n, last_term, power);

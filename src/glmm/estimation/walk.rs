@@ -1,13 +1,15 @@
-//! The search for an estimate. Nothing here is proved.
+//! Walks along the profile, in search of an estimate. Nothing here is proved.
 //!
 //! At each spread the coefficients are solved for, which leaves a profile in one variable. A walk
-//! along it brackets the points where the last equation falls through zero: [`Search::scan`] walks
+//! along it brackets the points where the spread's equation falls through zero: [`Search::scan`] walks
 //! up from zero, and [`Search::climb`] from a given spread in the direction of the slope.
 
 use super::pql::Variant;
-use super::profile::{Care, FINE, FINEST, Profile, ROUGH, Search, largest};
-use super::{Cluster, Equations, Need};
+use super::profile::{FINE, Profile, Search, not_converged};
+use super::{Equations, Need, Parameters, WeightedGroup};
 use crate::glmm::Error;
+use crate::glmm::density::RowLikelihood;
+use crate::glmm::family::with_formulas;
 use crate::glmm::input::MAX_TAU;
 
 /// Each spread of a walk over the one before, as a rule.
@@ -16,12 +18,20 @@ const STRIDE: f64 = std::f64::consts::SQRT_2;
 const SHORTEST_STRIDE: f64 = 1.05;
 const LONGEST_STRIDE: f64 = 4.0;
 
+/// Near a root, a climb goes this many times as far as Newton's method would.
+const OVERSHOOT: f64 = 1.5;
+
 /// A climb that goes astray halves its strides, until they are this many times shorter.
 const MOST_CAUTION: u32 = 16;
 
 /// Until `tau^2 W` reaches this in some group, the prior outweighs the data, the profile is close
 /// to a quadratic in `tau^2`, and one bracket serves.
 const PRIOR_OUTWEIGHS: f64 = 0.05;
+/// With rare events `W` grows with tau, so a walk starts here at the latest.
+const MOST_FIRST_SPREAD: f64 = 0.5;
+
+/// The slope at the boundary is lost in rounding below this share of the total `W`.
+const BOUNDARY_NOISE: f64 = 1e-12;
 
 /// A profile is level where its slope and its curvature in `log tau` are below these shares of the
 /// objective's magnitude. From there on, the sign of its slope would be noise.
@@ -30,7 +40,8 @@ const LEVEL_CURVATURE: f64 = 1e-5;
 
 /// A scan ends once the profile is falling, and lies below its best by this much plus this share
 /// of the objective's magnitude.
-const FAR_BELOW: (f64, f64) = (10.0, 0.05);
+const FAR_BELOW: f64 = 10.0;
+const FAR_BELOW_SHARE: f64 = 0.05;
 
 /// The estimate that the search selects, and the spreads of the other maxima that it met.
 #[derive(Clone, Debug)]
@@ -56,7 +67,7 @@ impl Search<'_> {
             let next = match self.signed_profile_from(&last, spread) {
                 Some(next) => next,
                 None if last.slope < 0.0 && last.spread() > 0.0 => break,
-                None => return Err(lost()),
+                None => return Err(not_converged()),
             };
             let is_level = self.is_level(&next);
             let goes_on_rising = next.slope > 0.0 && !is_level;
@@ -67,7 +78,7 @@ impl Search<'_> {
             }
             last = next;
             highest = highest.max(last.objective);
-            let floor = highest - FAR_BELOW.0 - FAR_BELOW.1 * self.magnitude(highest);
+            let floor = highest - FAR_BELOW - FAR_BELOW_SHARE * self.magnitude(highest);
             let is_far_below = last.slope < 0.0 && last.objective < floor;
             if is_level || !maxima.is_empty() && (is_far_below || !self.equations.is_likelihood()) {
                 break;
@@ -78,7 +89,7 @@ impl Search<'_> {
         let mut maxima = maxima.into_iter();
         let best = maxima.next().ok_or_else(|| self.ran_out(&last))?;
         if self.equations.is_likelihood() && (last.slope > 0.0 || self.is_level(&last)) {
-            let end = self.profile(last.theta, FINE).ok_or_else(lost)?;
+            let end = self.profile(last.parameters, FINE).ok_or_else(not_converged)?;
             if end.objective > best.objective + LEVEL_PACE * self.magnitude(end.objective) {
                 return Err(self.ran_out(&end));
             }
@@ -92,8 +103,9 @@ impl Search<'_> {
         if spread < least && boundary.slope <= 0.0 {
             return Ok(boundary);
         }
-        let mut last =
-            self.signed_profile([start, &[spread.max(least)]].concat()).ok_or_else(lost)?;
+        let mut last = self
+            .signed_profile(Parameters::with_spread(start.to_vec(), spread.max(least)))
+            .ok_or_else(not_converged)?;
         let mut caution = 1;
         while caution <= MOST_CAUTION {
             let rising = last.slope > 0.0;
@@ -125,15 +137,15 @@ impl Search<'_> {
                 last = next;
             }
         }
-        Err(lost())
+        Err(not_converged())
     }
 
     /// A climb's next spread over its last. It ends just past where Newton's method puts the root,
     /// if that is near, so as not to step over a shallow maximum.
     fn climbing_stride(&self, last: &Profile) -> f64 {
-        let to_root = (last.slope / last.bend / last.spread()).abs();
-        let short = (1.0 + 1.5 * to_root).max(SHORTEST_STRIDE);
-        let stride = if last.bend > 0.0 && short < STRIDE { short } else { self.stride(last) };
+        let to_root = (last.newton_step() / last.spread()).abs();
+        let short = (1.0 + OVERSHOOT * to_root).max(SHORTEST_STRIDE);
+        let stride = if last.curvature < 0.0 && short < STRIDE { short } else { self.stride(last) };
         if last.slope > 0.0 { stride } else { stride.recip() }
     }
 
@@ -147,70 +159,27 @@ impl Search<'_> {
         (1.0 + steep.max(0.0)).sqrt().clamp(STRIDE, LONGEST_STRIDE)
     }
 
-    /// Newton's method on the profile, inside the bracket of two points. It gives its last point,
-    /// and whether the step from there is within `tolerance`, relatively.
-    fn close_in(
-        &self,
-        mut here: Profile,
-        bracket: [&Profile; 2],
-        care: Care,
-        tolerance: f64,
-    ) -> Option<(Profile, bool)> {
-        let [mut low, mut high] = bracket.map(Profile::spread);
-        let mut last_step = f64::INFINITY;
-        for _ in 0..if care == ROUGH { 4 } else { 60 } {
-            let newton = here.spread() + here.slope / here.bend;
-            let trusted = here.bend > 0.0 && (low..=high).contains(&newton) && newton > 0.0;
-            let spread = if trusted { newton } else { f64::midpoint(low, high) };
-            here = self.profile(here.predict(spread), care)?;
-            if here.slope > 0.0 {
-                low = spread
-            } else {
-                high = spread
-            }
-            let in_coefficients = largest(&here.last_step) / (1.0 + largest(&here.theta));
-            let step = (here.slope / here.bend / spread).abs().max(in_coefficients);
-            let at_noise = step < 1e-2 && step > last_step / 2.0;
-            if here.bend > 0.0 && (step <= tolerance || at_noise) {
-                return Some((here, true));
-            }
-            if high - low < 1e-13 * spread {
-                break;
-            }
-            last_step = step;
-        }
-        Some((here, false))
-    }
-
-    /// The root between a point where the profile rises and one where it falls, to a double's precision.
-    fn refine(&self, rising: &Profile, falling: &Profile) -> Result<Profile, Error> {
-        let near = self.close_in(falling.clone(), [rising, falling], ROUGH, 1e-2);
-        let near = near.map_or_else(|| falling.clone(), |(near, _)| near);
-        let close_in = |care| self.close_in(near.clone(), [rising, falling], care, 1e-10);
-        let found = [FINE, FINEST].into_iter().filter_map(close_in).find(|(_, found)| *found);
-        let (mut root, _) = found.ok_or_else(lost)?;
-        root.theta = root.predict(root.spread() + root.slope / root.bend);
-        Ok(root)
-    }
-
-    /// A cluster's `W` in logistic regression.
-    fn weight_at(&self, glm: &Profile, cluster: &Cluster<f64>) -> f64 {
-        self.sample.kernel(cluster, &glm.theta, 0.0).at(0.0).weight()
+    /// A group's `W` at the fit with no random effects.
+    fn weight_at(&self, glm: &Profile, group: &WeightedGroup<f64>) -> f64 {
+        with_formulas!(self.sample.family, |family| {
+            let kernel = self.sample.kernel(family, group, &glm.parameters.coefficients, 0.0);
+            RowLikelihood::weight(&kernel.at(0.0))
+        })
     }
 
     /// The least spread of a walk, above zero.
     fn least_spread(&self, glm: &Profile) -> f64 {
-        let weights = self.sample.clusters.iter().map(|cluster| self.weight_at(glm, cluster));
-        (PRIOR_OUTWEIGHS / weights.fold(0.0, f64::max)).sqrt().min(0.5)
+        let weights = self.sample.groups.iter().map(|group| self.weight_at(glm, group));
+        (PRIOR_OUTWEIGHS / weights.fold(0.0, f64::max)).sqrt().min(MOST_FIRST_SPREAD)
     }
 
     /// The profile at zero. A slope that is lost in rounding is given as zero.
     fn boundary(&self, glm: &Profile) -> Profile {
-        let equations = self.evaluate(&glm.theta, Need::Equations, FINE).equations;
-        let weight = |cluster: &Cluster<f64>| cluster.weight * self.weight_at(glm, cluster);
-        let noise = 1e-12 * self.sample.clusters.iter().map(weight).sum::<f64>();
+        let slope = *self.evaluate(&glm.parameters, Need::Equations, FINE).equations.spread();
+        let weight = |group: &WeightedGroup<f64>| group.weight * self.weight_at(glm, group);
+        let noise = BOUNDARY_NOISE * self.sample.groups.iter().map(weight).sum::<f64>();
         let mut boundary = glm.clone();
-        boundary.slope = equations.last().copied().filter(|x| x.abs() > noise).unwrap_or(0.0);
+        boundary.slope = if slope.abs() > noise { slope } else { 0.0 };
         boundary
     }
 
@@ -220,7 +189,7 @@ impl Search<'_> {
         let magnitude = self.magnitude(point.objective);
         self.equations.is_likelihood()
             && self.pace(point).abs() < LEVEL_PACE * magnitude
-            && (point.bend * point.spread().powi(2)).abs() < LEVEL_CURVATURE * magnitude
+            && (point.curvature * point.spread().powi(2)).abs() < LEVEL_CURVATURE * magnitude
             && self.sample.rows_out_of_order(point) == Some(0)
     }
 
@@ -233,7 +202,7 @@ impl Search<'_> {
             ));
         }
         if last.spread() < f64::from(MAX_TAU) || last.slope <= 0.0 {
-            return lost();
+            return not_converged();
         }
         let may_be_infinite = self.sample.rows_out_of_order(last) == Some(0);
         let verdict =
@@ -246,8 +215,4 @@ impl Search<'_> {
             _ => format!("tau is {verdict}: the likelihood still rises at tau = {MAX_TAU}"),
         })
     }
-}
-
-pub(super) fn lost() -> Error {
-    Error::NoProof("the search for an estimate did not converge; a `start` may help".into())
 }

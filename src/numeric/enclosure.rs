@@ -14,14 +14,14 @@ use super::{Ball, Decimal, Digits, Exact};
 /// No ball settles a zero or a tie, so a formula whose value may be one is evaluated in this type:
 /// the result is exact where all its inputs are, and where a factor is exactly zero.
 #[derive(Clone, Debug)]
-pub enum Number {
+pub enum Enclosure {
     /// The value itself.
     Exact(Rational),
     /// An enclosure of the value.
     Enclosed(Ball),
 }
 
-impl Number {
+impl Enclosure {
     /// Encloses the value; an exact one with `precision` bits.
     pub fn to_ball(&self, precision: u32) -> Cow<'_, Ball> {
         match self {
@@ -88,44 +88,44 @@ impl Number {
     }
 }
 
-impl From<Ball> for Number {
+impl From<Ball> for Enclosure {
     fn from(ball: Ball) -> Self {
         Self::Enclosed(ball)
     }
 }
 
-impl From<Rational> for Number {
+impl From<Rational> for Enclosure {
     fn from(value: Rational) -> Self {
         Self::Exact(value)
     }
 }
 
-impl From<&Exact> for Number {
+impl From<&Exact> for Enclosure {
     fn from(value: &Exact) -> Self {
         Self::Exact(value.rational().clone())
     }
 }
 
-impl From<i64> for Number {
+impl From<i64> for Enclosure {
     fn from(value: i64) -> Self {
         Self::Exact(value.into())
     }
 }
 
-impl AddAssign<&Number> for Number {
-    fn add_assign(&mut self, other: &Number) {
+impl AddAssign<&Enclosure> for Enclosure {
+    fn add_assign(&mut self, other: &Enclosure) {
         self.combine(other, |a, b| *a += b, |a, b| *a += b);
     }
 }
 
-impl SubAssign<&Number> for Number {
-    fn sub_assign(&mut self, other: &Number) {
+impl SubAssign<&Enclosure> for Enclosure {
+    fn sub_assign(&mut self, other: &Enclosure) {
         self.combine(other, |a, b| *a -= b, |a, b| *a -= b);
     }
 }
 
-impl MulAssign<&Number> for Number {
-    fn mul_assign(&mut self, other: &Number) {
+impl MulAssign<&Enclosure> for Enclosure {
+    fn mul_assign(&mut self, other: &Enclosure) {
         if self.is_exact_zero() || other.is_exact_zero() {
             *self = 0.into();
         } else {
@@ -134,17 +134,17 @@ impl MulAssign<&Number> for Number {
     }
 }
 
-impl DivAssign<&Number> for Number {
+impl DivAssign<&Enclosure> for Enclosure {
     /// Panics on an exact zero, as integer division does.
-    fn div_assign(&mut self, other: &Number) {
+    fn div_assign(&mut self, other: &Enclosure) {
         self.combine(other, |a, b| *a /= b, |a, b| *a /= b);
     }
 }
 
-impl Neg for Number {
-    type Output = Number;
+impl Neg for Enclosure {
+    type Output = Enclosure;
 
-    fn neg(self) -> Number {
+    fn neg(self) -> Enclosure {
         match self {
             Self::Exact(value) => Self::Exact(-value),
             Self::Enclosed(ball) => Self::Enclosed(-ball),
@@ -152,4 +152,4 @@ impl Neg for Number {
     }
 }
 
-operators!(Number, |_, n: i64| Number::from(n));
+operators!(Enclosure, |_, n: i64| Enclosure::from(n));

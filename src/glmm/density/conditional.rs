@@ -2,52 +2,22 @@
 
 use std::cell::OnceCell;
 
-use super::logit::{Chance, Effort, Integrals, Integrands, Kernel, LogSum, Point, integrate};
-use crate::numeric::{Ball, Bound, Node, Positive, Real, gauss_hermite};
-
-/// The powers of `z` from 0 to the one held.
-pub(super) struct Powers(pub usize);
-
-impl Integrands for Powers {
-    const DEGREE: usize = 0;
-    type Workspace<P: Positive> = ();
-
-    fn powers(&self) -> Vec<usize> {
-        (0..=self.0).collect()
-    }
-
-    fn ceiling(&self) -> Bound {
-        Bound::ONE
-    }
-
-    /// One rounding for each power.
-    fn prepare<P: Positive>(&self, bits: u32) -> ((), Bound) {
-        ((), P::unit(bits) * self.0 as u64)
-    }
-
-    #[inline(always)]
-    fn add<P: Positive>(_: &mut (), sums: &mut [P], mut term: P, distance: u64, _: &[Chance<P>]) {
-        sums[0] += &term;
-        for sum in &mut sums[1..] {
-            term.scale(distance);
-            *sum += &term;
-        }
-    }
-}
+use super::{Effort, Integrals, Kernel, LogSum, Point, Quadrature, prior_height};
+use crate::numeric::{Ball, Node, Real, gauss_hermite};
 
 /// Encloses a group's summaries. The mode and the integrals are each computed once, when first needed.
-pub(super) struct Conditional<'k> {
-    centre: Point<'k, Ball>,
+pub(crate) struct Conditional<'k, F: Quadrature> {
+    centre: Point<'k, F, Ball>,
     effort: Effort,
     /// The highest moment that will be asked for.
     top_moment: usize,
     distance_to_mode: OnceCell<Ball>,
-    at_mode: OnceCell<Point<'k, Ball>>,
+    at_mode: OnceCell<Point<'k, F, Ball>>,
     integrals: OnceCell<Integrals>,
 }
 
-impl<'k> Conditional<'k> {
-    pub fn new(kernel: &'k Kernel<Ball>, effort: Effort, top_moment: usize) -> Self {
+impl<'k, F: Quadrature> Conditional<'k, F> {
+    pub fn new(kernel: &'k Kernel<F, Ball>, effort: Effort, top_moment: usize) -> Self {
         let (distance_to_mode, at_mode, integrals) = Default::default();
         Self { centre: kernel.centre(), effort, top_moment, distance_to_mode, at_mode, integrals }
     }
@@ -58,14 +28,14 @@ impl<'k> Conditional<'k> {
 
     fn integrals(&self) -> &Integrals {
         self.integrals
-            .get_or_init(|| integrate(&self.centre, &Powers(self.top_moment), self.effort))
+            .get_or_init(|| F::power_integrals(&self.centre, self.top_moment, self.effort))
     }
 
     pub fn mode(&self) -> Ball {
         &self.centre.b + self.distance_to_mode()
     }
 
-    pub fn at_mode(&self) -> &Point<'k, Ball> {
+    pub fn at_mode(&self) -> &Point<'k, F, Ball> {
         self.at_mode.get_or_init(|| self.centre.moved(self.distance_to_mode().clone()))
     }
 
@@ -126,15 +96,10 @@ impl<'k> Conditional<'k> {
     pub fn log_likelihood_agq(&self, points: u32) -> Ball {
         let mode = self.at_mode();
         let scale = (-mode.curvature()).sqrt().recip();
-        let (ratio, mut mass) = (mode.ratios(), scale.int(0));
+        let (ratio, mut mass) = (F::ratios(mode), scale.int(0));
         for Node { z, weight } in gauss_hermite(points, scale.precision()) {
             mass.add_product(&ratio(z * &scale).0, &weight);
         }
         mode.log_kernel().times(&(mass * scale * prior_height(&mode.kernel.tau2))).value()
     }
-}
-
-/// `1 / sqrt(2 pi tau^2)`.
-pub(super) fn prior_height<T: Real>(tau2: &T) -> T {
-    (T::pi(tau2.precision()).scaled(2) * tau2).sqrt().recip()
 }

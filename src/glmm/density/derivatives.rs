@@ -1,9 +1,9 @@
 //! How a group's mode, residuals and weights move with the parameters.
 
-use super::Point;
+use super::{Point, RowLikelihood};
 use crate::numeric::{Jet, Real, Sparse};
 
-/// The residual `y - m p` and the weight `m p q`, of a row or summed over a group.
+/// The residual, which is the score in the predictor, and the weight: of a row or summed over a group.
 pub(crate) struct Working<T> {
     pub residual: Jet<T>,
     pub weight: Jet<T>,
@@ -18,26 +18,18 @@ pub(crate) struct ModeJets<T> {
     rows: Vec<(Sparse<T>, [Vec<T>; 2])>,
 }
 
-impl<T: Real> Point<'_, T> {
+impl<F: RowLikelihood, T: Real> Point<'_, F, T> {
     /// Differentiates through the mode, which this point must be (or enclose). Each row's eta is
     /// linear in the parameters, with these slopes, and `tau2` is the kernel's own.
     ///
-    /// The mode is a fixed point of `b + (tau^2 sum (y - m p) - b) / (1 + tau^2 W)` with the divisor
+    /// The mode is a fixed point of `b + (tau^2 residual - b) / (1 + tau^2 W)` with the divisor
     /// held constant, and there that map has slope zero in `b`. So each application to a jet with
     /// the right value makes one more order of derivatives right.
     pub fn mode_jets(&self, slopes: &[Sparse<T>], tau2: &Jet<T>) -> ModeJets<T> {
         let one = self.b.int(1);
-        let rows = self.rows().zip(slopes).map(|((row, chance), slopes)| {
-            let trials = self.b.int(row.trials as i64);
-            let residual =
-                row.successes.times(&chance.q) - (trials.clone() - &row.successes) * &chance.p;
-            // `(p q)' = p q (q - p)`, and `(p q)'' = p q (1 - 6 p q)`.
-            let variance = chance.variance();
-            let mut weights = vec![trials * &variance];
-            weights
-                .extend((tau2.order() >= 1).then(|| (chance.q.clone() - &chance.p) * &weights[0]));
-            weights.extend((tau2.order() >= 2).then(|| (variance.scaled(-6) + &one) * &weights[0]));
-            // `(y - m p)' = -m p q`.
+        let rows = self.rows().zip(slopes).map(|((row, fitted), slopes)| {
+            let (residual, weights) = self.kernel.family.row_derivatives(row, fitted, tau2.order());
+            // The residual's derivative is minus the weight.
             let residuals =
                 [residual].into_iter().chain(weights[..tau2.order()].iter().map(|w| -w.clone()));
             let slopes = slopes.iter().cloned().chain([(tau2.variables(), one.clone())]);

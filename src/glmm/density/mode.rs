@@ -1,21 +1,18 @@
 //! The conditional mode: found in doubles, then proved.
 
-use super::{Kernel, KernelRow, Point};
-use crate::numeric::{Ball, Bound};
+use super::{Kernel, KernelRow, Point, RowLikelihood};
+use crate::numeric::Ball;
 
-impl Kernel<f64> {
+impl<F: RowLikelihood> Kernel<F, f64> {
     /// The mode, to about a double's precision, by Newton's method inside a shrinking bracket.
     /// Plain Newton can cycle.
     pub fn approximate_mode(&self) -> f64 {
-        // `b = tau^2 sum (y - m p)` at the mode, and 80 past every row's midpoint all p have settled.
-        let reach = 80.0 + self.rows.iter().map(|row| row.eta.abs()).fold(0.0, f64::max);
-        let mut low = (self.tau2 * (self.successes as f64 - self.trials() as f64)).max(-reach);
-        let mut high = (self.tau2 * self.successes as f64).min(reach);
+        let (mut low, mut high) = F::mode_bracket(self);
         let (mut b, mut last_move) = (0.0, 2.0 * (high - low));
         for _ in 0..200 {
             let point = self.at(b);
-            let score = point.residual() * self.tau2 - b;
-            let step = score / (point.weight() * self.tau2 + 1.0);
+            let score = F::residual(&point) * self.tau2 - b;
+            let step = score / (F::weight(&point) * self.tau2 + 1.0);
             // The error after a step is below its square.
             if step * step <= 1e-17 * (b + step).abs() || step.abs() < 1e-14 || step.is_nan() {
                 return b + step;
@@ -33,17 +30,22 @@ impl Kernel<f64> {
     }
 }
 
-impl Kernel<Ball> {
+impl<F: RowLikelihood> Kernel<F, Ball> {
     /// An exact point near the mode. Integrals are centred on it, and the proof of the mode starts there.
-    pub fn centre(&self) -> Point<'_, Ball> {
+    pub fn centre(&self) -> Point<'_, F, Ball> {
         let rough = |row: &KernelRow<Ball>| KernelRow {
-            successes: row.successes.estimate(),
+            successes: row.successes.rough(),
             trials: row.trials,
-            eta: row.eta.estimate(),
+            eta: row.eta.rough(),
         };
         let rows = self.rows.iter().map(rough).collect();
-        let mode = Kernel { rows, successes: self.successes, tau2: self.tau2.estimate() }
-            .approximate_mode();
+        let mode = Kernel {
+            family: self.family,
+            rows,
+            successes: self.successes,
+            tau2: self.tau2.rough(),
+        }
+        .approximate_mode();
         // A mode this small may be far smaller still, and is then best reached from zero.
         let start = if mode.abs() > 1e-100 { mode } else { 0.0 };
         let point = self.at(Ball::dyadic(start, self.tau2.precision()));
@@ -55,14 +57,14 @@ impl Kernel<Ball> {
     }
 }
 
-impl Point<'_, Ball> {
+impl<F: RowLikelihood> Point<'_, F, Ball> {
     /// Encloses the mode less this point's `b`, to a relative `2^-bits` of the mode where the
     /// precision allows.
     pub fn distance_to_mode(&self, bits: u32) -> Ball {
         let mut travelled = Ball::integer(0, self.b.precision());
         let mut step = self.newton_step();
         for _ in 0..30 {
-            let error = newton_error(&step).log2_ceiling();
+            let error = self.kernel.family.newton_error(&step).log2_ceiling();
             let goal = (&self.b + &travelled + &step).magnitude().log2_ceiling() - i64::from(bits);
             if error <= goal.max(step.radius().log2_ceiling()) || step.radius().log2_ceiling() > -2
             {
@@ -71,23 +73,13 @@ impl Point<'_, Ball> {
             travelled = (travelled + step).centre();
             step = self.moved(travelled.clone()).newton_step();
         }
-        let error = newton_error(&step);
+        let error = self.kernel.family.newton_error(&step);
         (travelled + step).widened(error)
     }
 
     /// `-l' / l''`, in a form that holds at `tau = 0` too.
-    pub(super) fn newton_step(&self) -> Ball {
+    pub fn newton_step(&self) -> Ball {
         let tau2 = &self.kernel.tau2;
-        (self.residual() * tau2 - &self.b) / (self.weight() * tau2 + 1)
+        (F::residual(self) * tau2 - &self.b) / (F::weight(self) * tau2 + 1)
     }
-}
-
-/// Bounds the distance from the mode after a Newton step `s`.
-///
-/// `|l'''| <= -l''`, so over a distance `t` the curvature changes by at most a factor `e^t`.
-/// Integrating, the mode lies in the step's direction, between `log(1 + |s|)` and `-log(1 - |s|)`
-/// away. For `|s| <= 1/2` both are within `s^2` of `|s|`.
-pub(super) fn newton_error(step: &Ball) -> Bound {
-    let size = step.magnitude();
-    if size.log2_ceiling() < 0 { size * size } else { Bound::INFINITE }
 }

@@ -31,7 +31,8 @@
 use std::f64::consts::LN_2;
 use std::sync::OnceLock;
 
-use super::Point;
+use super::Logit;
+use crate::glmm::density::{Point, RowLikelihood};
 use crate::numeric::trapezoid::{self, Envelope};
 use crate::numeric::{Ball, Bound};
 
@@ -85,7 +86,7 @@ pub(super) struct Shape {
     score: Bound,
     tau: Bound,
     /// `1 / (2 tau^2)`.
-    half_precision: Bound,
+    half_per_variance: Bound,
 }
 
 /// A strip, the step that goes with it, and the density's envelope there.
@@ -96,24 +97,24 @@ pub(super) struct Strip {
     /// In units of the step.
     pub envelope: Envelope,
     /// Bounds every `|p|` and `|q|` in the strip: `|1 + e^(u+iv)| >= (1 + e^u) cos(v/2)`.
-    pub chance_ceiling: Bound,
+    pub probability_ceiling: Bound,
 }
 
 impl Shape {
-    pub fn of(centre: &Point<Ball>) -> Self {
+    pub fn of(centre: &Point<Logit, Ball>) -> Self {
         let tau2 = &centre.kernel.tau2;
         Self {
             trials: centre.kernel.trials().into(),
-            weight: centre.weight().magnitude(),
+            weight: Logit::weight(centre).magnitude(),
             score: centre.score().magnitude(),
             tau: tau2.magnitude().sqrt(),
-            half_precision: tau2.clone().recip().magnitude() * Bound::power_of_two(-1),
+            half_per_variance: tau2.clone().recip().magnitude() * Bound::power_of_two(-1),
         }
     }
 
     /// Roughly the density's standard deviation, and the prior's.
     pub fn deviations(&self) -> (f64, f64) {
-        ((self.weight + self.half_precision * 2).estimate().sqrt().recip(), self.tau.estimate())
+        ((self.weight + self.half_per_variance * 2).rough().sqrt().recip(), self.tau.rough())
     }
 
     /// The logarithm of the envelope's height.
@@ -123,7 +124,7 @@ impl Shape {
             Regime::Weight => self.weight * strip.growth_per_weight,
         };
         growth
-            + Bound::of_f64(strip.a).pow(2) * self.half_precision
+            + Bound::of_f64(strip.a).pow(2) * self.half_per_variance
             + (self.score * self.tau).pow(2)
     }
 
@@ -137,7 +138,7 @@ impl Shape {
             width: self.tau * per_step,
             half_width: Bound::of_f64(strip.a) * per_step,
         };
-        Strip { step, decay, envelope, chance_ceiling: strip.secant }
+        Strip { step, decay, envelope, probability_ceiling: strip.secant }
     }
 
     /// The strip with about the longest step for which moments up to `power` are off by `2^-bits`
@@ -152,7 +153,7 @@ impl Shape {
                 + (tau / deviation).log2()
                 + power as f64 * ((2.0 * tau + a) / deviation).log2();
             let decay =
-                |i: usize| bits + slack + self.log_height(regime, half_width(i)).estimate() / LN_2;
+                |i: usize| bits + slack + self.log_height(regime, half_width(i)).rough() / LN_2;
             let pace = |i: usize| half_width(i).a / decay(i);
             let mut index =
                 (((WIDEST / a).log2() * PER_OCTAVE).ceil() as usize).min(TABLE_SIZE - 1);
@@ -163,8 +164,8 @@ impl Shape {
             }
             (current, regime, index, decay(index))
         };
-        let by_trials = best(Regime::Trials, self.trials.estimate() / 4.0, WIDEST);
-        let by_weight = best(Regime::Weight, self.weight.estimate(), 1.35);
+        let by_trials = best(Regime::Trials, self.trials.rough() / 4.0, WIDEST);
+        let by_weight = best(Regime::Weight, self.weight.rough(), 1.35);
         let (_, regime, index, decay) =
             if by_weight.0 > by_trials.0 { by_weight } else { by_trials };
         self.strip(regime, index, (decay.ceil() as u32).max(1))

@@ -1,7 +1,7 @@
 //! The count of roundings against a running tally, and the ceiling against large integrands.
 
 use super::*;
-use crate::glmm::logit::tests::{PRECISION, kernel};
+use crate::glmm::family::logit::tests::{PRECISION, kernel};
 use crate::numeric::tests::{Counted, UNIT, covers};
 
 /// `factor`, and `factor z^2` times the first row's `p q` if the degree is 2.
@@ -32,12 +32,12 @@ impl<const DEGREE: usize> Integrands for Sampler<DEGREE> {
         sums: &mut [P],
         mut term: P,
         distance: u64,
-        chances: &[Chance<P>],
+        probabilities: &[Probabilities<P>],
     ) {
         term.scale(factor);
         sums[0] += &term;
         if DEGREE > 0 {
-            term = term.times(&chances[0].p).times(&chances[0].q);
+            term = term.times(&probabilities[0].p).times(&probabilities[0].q);
         }
         (0..padding).for_each(|_| term.scale(1));
         term.scale(distance * distance);
@@ -65,7 +65,7 @@ fn check_count<I: Integrands>(integrands: &I) {
             let side = grid.walk(&start, leftward, &mut workspace);
             for (ball, sum) in grid.enclose(&start, &side, summand_error).iter().zip(&side.sums) {
                 assert!(
-                    ball.radius().estimate() >= sum.value * (sum.error + settling),
+                    ball.radius().rough() >= sum.value * (sum.error + settling),
                     "tau {tau}: {ball:?} for {sum:?}"
                 );
             }

@@ -1,0 +1,5 @@
+//! What the oracle knows by name. It needs no GMP.
+
+mod family;
+
+pub use family::Family;
