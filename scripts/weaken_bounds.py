@@ -76,18 +76,16 @@ TERMS: dict[str, list[tuple[str, str]]] = {
         ("(ball - x).magnitude().is_below(«self.radius»)", "self.radius * 2"),
         ("end.widened(«contraction * self.radius()»)", ZERO),
     ],
-    "glmm/logit/mode.rs": [
-        ("{ «size * size» }", "size * size * Bound::power_of_two(-2)"),
-        ("(travelled + step).widened(«error»)", ZERO),
-    ],
-    "glmm/logit/strip.rs": [
+    "glmm/density/mode.rs": [("(travelled + step).widened(«error»)", ZERO)],
+    "glmm/family/logit/rows.rs": [("{ «size * size» }", "size * size * Bound::power_of_two(-2)")],
+    "glmm/family/logit/strip.rs": [
         ("secant: «secant.magnitude()»", ONE),
         ("self.trials * «strip.growth_per_trial»", "strip.growth_per_trial * Bound::of_f64(0.8)"),
         ("self.weight * «strip.growth_per_weight»", "strip.growth_per_weight * Bound::of_f64(0.5)"),
-        ("«Bound::of_f64(strip.a).pow(2) * self.half_precision»", ZERO),
+        ("«Bound::of_f64(strip.a).pow(2) * self.half_per_variance»", ZERO),
         ("«(self.score * self.tau).pow(2)»", ZERO),
     ],
-    "glmm/logit/integrate.rs": [
+    "glmm/family/logit/integrate.rs": [
         ("«trapezoid::step_error(&envelope, decay, power)»", ZERO),
         ("let ceiling = «integrands.ceiling()»", ONE),
         ("«start.factor_error» +", ZERO),
@@ -100,13 +98,13 @@ TERMS: dict[str, list[tuple[str, str]]] = {
         ("(«start.squeeze_error» + unit)", ZERO),
         ("(start.squeeze_error + «unit»)", ZERO),
         ("denominator + «division»", ZERO),
-        ("«chance * I::DEGREE as u64»", ZERO),
+        ("«probability * I::DEGREE as u64»", ZERO),
         ("+ «summand_error» +", ZERO),
         ("«ceiling» * trapezoid::tail_error", ONE),
         ("«trapezoid::tail_error(n, last_term, power)»", ZERO),
     ],
-    "glmm/conditional.rs": [("«P::unit(bits) * self.0 as u64»", ZERO)],
-    "glmm/estimation/moments.rs": [
+    "glmm/family/logit/integrands.rs": [
+        ("«P::unit(bits) * self.0 as u64»", ZERO),
         ("«Bound::from(2 * self.trials).pow(2)»", "Bound::from(2 * self.trials)"),
         ("«load_error * 2»", ZERO),
         ("«P::unit(bits) * roundings»", ZERO),
@@ -115,6 +113,7 @@ TERMS: dict[str, list[tuple[str, str]]] = {
 
 LIBRARY = """
 #![allow(unused)]
+mod catalogue;
 mod glmm;
 mod numeric;
 
@@ -143,7 +142,7 @@ def add_switches(source: str, terms: list[tuple[str, str]], first: int) -> str:
 
 def build(copy: Path) -> str:
     """Compiles the copy's unit tests, and gives their executable."""
-    for module in ("glmm", "numeric"):
+    for module in ("catalogue", "glmm", "numeric"):
         shutil.copytree(ROOT / "src" / module, copy / "src" / module)
     shutil.copy(ROOT / "Cargo.lock", copy)
     (copy / "Cargo.toml").write_text((ROOT / "Cargo.toml").read_text().replace('"glmm-oracle"', '"weakened"'))

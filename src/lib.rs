@@ -26,7 +26,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-pub mod catalogue;
+mod catalogue;
 pub mod golden;
 pub mod input;
 mod spreadsheet;

@@ -2,7 +2,6 @@
 
 /// A response distribution with its link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Family {
     /// Successes in trials, with `p = expit(eta + b)`.
     #[default]

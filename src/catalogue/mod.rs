@@ -1,5 +1,21 @@
-//! What the oracle knows by name. It needs no GMP.
+//! What the oracle knows by name: the families, the kinds of question and their quantities.
+//!
+//! It needs no GMP, and imports from no other layer. Specs, flags, goldens, reflection and `check`
+//! all take their names from here.
+
+// The golden reader alone uses only part of it.
+#![cfg_attr(not(feature = "oracle"), allow(dead_code, unused_imports))]
 
 mod family;
+mod kind;
+mod quantities;
+mod quantity;
+mod spelling;
+#[cfg(test)]
+mod tests;
 
 pub use family::Family;
+pub use kind::Kind;
+pub(crate) use quantities::{Listed, OfBias, OfFit, OfGroup, OfMarginal, OfModel, OfWorking};
+pub use quantity::{EVERY_INDEX, Index, Parity, Quantity, pattern, split};
+pub use spelling::{hint, nearest};

@@ -7,7 +7,6 @@ pub const EVERY_INDEX: &str = "*";
 
 /// What stands in brackets after a quantity's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Index {
     /// There are no brackets.
     None,
@@ -28,15 +27,30 @@ pub enum Index {
 }
 
 impl Index {
-    /// Whether it is a number, which may be spelt in several ways. A label is not: `007` is not `7`.
+    /// Whether it is a number, which may be spelt in several ways.
     pub fn is_numeric(self) -> bool {
         matches!(self, Self::Points | Self::At | Self::Order)
+    }
+
+    /// What it may be, in words.
+    pub fn source(self) -> Option<&'static str> {
+        Some(match self {
+            Self::None => return None,
+            Self::Points => "a number listed in `agq`",
+            Self::At => "a point listed in `at`",
+            Self::Order => "a number listed in `orders`",
+            Self::Coefficient => "a column of the design",
+            Self::Parameter => "`beta[column]` or `tau`",
+            Self::ParameterPair => {
+                "two of `beta[column]` and `tau`, in column order with `tau` last"
+            }
+            Self::Group => "a group's label",
+        })
     }
 }
 
 /// What reflection, which swaps successes and failures, does to a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Parity {
     /// Nothing.
     Even,
@@ -44,13 +58,12 @@ pub enum Parity {
     Odd,
     /// The two add up to 1.
     Complement,
-    /// It negates it once for each coefficient in the index, as for a derivative.
+    /// It negates it once for each coefficient in the index, as it does a derivative of an even function.
     ByParameters,
 }
 
 /// One entry of the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Quantity {
     /// Its name without the brackets.
     pub stem: &'static str,
@@ -66,17 +79,24 @@ pub struct Quantity {
     pub may_be_negligible: bool,
 }
 
+/// A quantity that is computed only when a case names it, as every new one must be.
+pub(super) const fn opt_in(stem: &'static str, index: Index, parity: Parity) -> Quantity {
+    Quantity {
+        stem,
+        index,
+        parity,
+        approximates: None,
+        is_default: false,
+        may_be_negligible: false,
+    }
+}
+
+/// One of the defaults of its kind.
+pub(super) const fn standard(stem: &'static str, index: Index, parity: Parity) -> Quantity {
+    Quantity { is_default: true, ..opt_in(stem, index, parity) }
+}
+
 impl Quantity {
-    /// A quantity that is computed only when a case names it.
-    pub(super) const fn opt_in(stem: &'static str, index: Index, parity: Parity) -> Self {
-        Self { stem, index, parity, approximates: None, is_default: false, may_be_negligible: false }
-    }
-
-    /// One of the defaults of its kind.
-    pub(super) const fn standard(stem: &'static str, index: Index, parity: Parity) -> Self {
-        Self { is_default: true, ..Self::opt_in(stem, index, parity) }
-    }
-
     pub(super) const fn approximating(self, exact: &'static str, method: &'static str) -> Self {
         Self { approximates: Some((exact, method)), ..self }
     }
@@ -85,10 +105,30 @@ impl Quantity {
         Self { may_be_negligible: true, ..self }
     }
 
-    /// Whether a name such as `mode[7]` is one of this quantity's, whatever its index.
-    pub fn names(&self, name: &str) -> bool {
-        let (stem, index) = split(name);
-        self.stem == stem && index.is_some() == (self.index != Index::None)
+    /// Whether a name with this stem and this index is one of this quantity's, whatever the index says.
+    pub fn is(&self, stem: &str, label: Option<&str>) -> bool {
+        self.stem == stem && label.is_some() == (self.index != Index::None)
+    }
+
+    /// The name of the exact value that this quantity's value with this index stands for.
+    pub fn exact_name(&self, label: Option<&str>) -> Option<String> {
+        let (exact, _) = self.approximates?;
+        // The size of a rule or a series belongs to the approximation alone.
+        let label = label.filter(|_| !matches!(self.index, Index::Points | Index::Order));
+        Some(label.map_or_else(|| exact.to_owned(), |label| format!("{exact}[{label}]")))
+    }
+
+    /// The parity of its value with this index, which is never [`Parity::ByParameters`].
+    pub fn parity_at(&self, label: Option<&str>) -> Parity {
+        let label = label.unwrap_or_default();
+        let is_odd = match (self.parity, self.index) {
+            (Parity::ByParameters, Index::ParameterPair) => {
+                label.starts_with("tau,") != label.ends_with(",tau")
+            }
+            (Parity::ByParameters, _) => label != "tau",
+            (parity, _) => return parity,
+        };
+        if is_odd { Parity::Odd } else { Parity::Even }
     }
 
     /// Its name with this index.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use super::{Entry, Scientific};
+use crate::catalogue;
 
 /// A value that an implementation gave.
 #[derive(Clone, Debug)]
@@ -82,7 +83,13 @@ pub(super) fn place(
 }
 
 pub(super) fn no_such_quantity(entry: &Entry, quantity: &str) -> String {
-    format!("{} has no quantity `{}`", entry.name, excerpt(quantity))
+    let name = excerpt(quantity);
+    let hint = catalogue::hint(&name, entry.case.kind.quantities().iter());
+    format!(
+        "{} has no quantity `{name}`{}",
+        entry.name,
+        hint.map_or(String::new(), |hint| format!("; {hint}"))
+    )
 }
 
 /// The start of a text whose length another program chose.

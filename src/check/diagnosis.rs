@@ -2,8 +2,9 @@
 
 use std::cell::LazyCell;
 
-use super::quantity::{approximates, is_estimate, split};
+use super::quantity::{approximates, is_estimate};
 use super::{Compared, Entry, Status};
+use crate::catalogue::split;
 use crate::golden::{Case, Kind};
 use crate::suite::rebuild_fit;
 
@@ -115,7 +116,8 @@ fn floor(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<()> {
 
 /// Other quantities of the case that get mistaken for this one.
 fn stand_ins(case: &Case, quantity: &str) -> Vec<Suspect> {
-    let (name, index) = split(quantity);
+    let (name, _) = split(quantity);
+    let index = &quantity[name.len()..];
     let confused: &[(&str, &str)] = match name {
         "mean" => &[("mode", "the mode, given as the mean")],
         "mode" => &[("mean", "the mean, given as the mode")],
@@ -130,26 +132,16 @@ fn stand_ins(case: &Case, quantity: &str) -> Vec<Suspect> {
     };
     let confused =
         confused.iter().map(|(other, words)| (format!("{other}{index}"), (*words).to_owned()));
-    let exact = approximates(quantity);
+    let exact = approximates(case, quantity);
     let target = exact.as_deref().unwrap_or(quantity);
     // A model has values for each of its groups, and to search them all for each one would take quadratic time.
     let searched = if target.contains('[') { 0 } else { case.values.len() };
     let methods = case.values.keys().take(searched);
-    let methods = methods
-        .filter(|other| *other != quantity && approximates(other).as_deref() == Some(target));
-    let methods = methods.map(|other| {
-        let method = match split(other) {
-            ("log_likelihood_agq", _) => "adaptive quadrature",
-            (name, _) if name.starts_with("taylor") => "Taylor's approximation",
-            _ => "Laplace's approximation",
-        };
-        (
-            other.clone(),
-            format!(
-                "{method} ({other}), given as {}",
-                if exact.is_some() { quantity } else { "exact" }
-            ),
-        )
+    let methods = methods.filter(|other| *other != quantity).filter_map(|other| {
+        let (_, method) = case.kind.quantity(other)?.approximates?;
+        let given_as = if exact.is_some() { quantity } else { "exact" };
+        (approximates(case, other)? == target)
+            .then(|| (other.clone(), format!("{method} ({other}), given as {given_as}")))
     });
     let exact = exact
         .iter()
@@ -174,7 +166,7 @@ fn slips(case: &Case, siblings: &[&Case], quantity: &str) -> [Vec<Slip>; 2] {
     let flipped = times(-1.0, "the sign is flipped");
     let tau = case.input.number("tau").unwrap_or(f64::NAN);
     match split(quantity) {
-        ("log_likelihood", "")
+        ("log_likelihood", None)
         | ("log_likelihood_laplace" | "log_likelihood_agq" | "objective", _) => {
             let constants = [
                 ("binomial_constant", "the binomial constant is dropped"),

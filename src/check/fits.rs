@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::quantity::{is_estimate, split};
+use super::quantity::is_estimate;
 use super::roots::provable_tau;
 use super::siblings::Siblings;
 use super::{Compared, Entry};
-use crate::glmm::Problem;
+use crate::glmm::{Problem, in_standard_errors};
 use crate::golden::{Case, Kind};
 use crate::numeric::{Digits, Exact};
 use crate::suite;
@@ -39,14 +39,12 @@ impl FitAccuracy {
             return None;
         }
         let distance = |to: &Case, from: &dyn Fn(&Compared) -> Option<f64>| {
-            let distances = estimates.iter().filter_map(|estimate| {
-                let (name, index) = split(&estimate.quantity);
-                Some(
-                    (from(estimate)? - to.value(&estimate.quantity)?).abs()
-                        / to.value(&format!("{name}_se{index}"))?,
-                )
+            let reference = |name: &str| to.values.get(name)?.as_str().parse().ok();
+            let distances = estimates.iter().filter_map(|estimate| match from(estimate)? {
+                value if !value.is_finite() => Some(value),
+                value => in_standard_errors(&estimate.quantity, &value.try_into().ok()?, reference),
             });
-            distances.max_by(|a, b| a.abs().total_cmp(&b.abs()))
+            distances.map(f64::abs).max_by(f64::total_cmp)
         };
         let shortfall = if estimates.iter().all(|estimate| estimate.digits >= AT_THE_OPTIMUM) {
             Ok(case.values.contains_key("objective").then_some(0.0))

@@ -206,7 +206,7 @@ fn compare(
         .unwrap_or_default();
     let exact = match Siblings::exact(case, siblings) {
         Some(exact) => Truth::of(exact, quantity),
-        None => approximates(quantity).and_then(|exact| Truth::of(case, &exact)),
+        None => approximates(case, quantity).and_then(|exact| Truth::of(case, &exact)),
     };
     let miss = match (truth.as_ref(), &claim.finite) {
         _ if passes => -digits,

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::drift::{Drift, Recorded, drift};
-use super::quantity::{is_rough, is_searched};
+use super::quantity::is_rough;
 use super::tolerance::{DOUBLE_DIGITS, show_digits};
 use super::{Claim, Compared, Judged, Scientific, Status};
 use crate::golden::Case;
@@ -66,7 +66,7 @@ pub struct Changes {
 
 /// The digits worth recording. A double's last three are rounding noise, and past eight an optimiser was lucky.
 fn credit(case: &Case, digits: f64) -> u32 {
-    let ceiling = match (digits > DOUBLE_DIGITS, is_searched(case)) {
+    let ceiling = match (digits > DOUBLE_DIGITS, case.kind.is_searched()) {
         (true, _) => digits,
         (false, true) => 8.0,
         (false, false) => 13.0,
@@ -148,7 +148,7 @@ fn change(case: &Case, mark: Option<Mark>, value: &Compared) -> (Drift, String) 
         }
         (None, _) => (Drift::Better, "newly covered".to_owned()),
         (Some(Mark { digits, .. }), _) => {
-            let margin = if is_searched(case) { 3 } else { 2 };
+            let margin = if case.kind.is_searched() { 3 } else { 2 };
             if now + f64::from(margin) <= f64::from(digits) {
                 (Drift::Worse, format!("lost digits: {digits} to {shown}"))
             } else if credit(case, now) > digits + margin {

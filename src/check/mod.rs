@@ -32,7 +32,6 @@ pub use corpus::{Corpus, Entry};
 pub use fits::FitAccuracy;
 pub use judged::{Compared, Judged, Status};
 pub use marks::{Change, Changes};
-pub use quantity::family;
 pub use results::Results;
 pub use run::{Implementation, Problems, Rules, RunError, run};
 pub use scientific::Scientific;

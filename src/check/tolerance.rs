@@ -1,6 +1,6 @@
 //! When a value passes, and how many of its digits are right.
 
-use super::quantity::{is_rough, is_searched};
+use super::quantity::is_rough;
 use super::{Claim, Scientific};
 use crate::golden::Case;
 
@@ -116,7 +116,7 @@ impl Tolerance {
     /// The `rtol` that was set for this case's values.
     pub(super) fn chosen(&self, case: &Case) -> Option<&Scientific> {
         let Self::Within { rtol, fit_rtol, .. } = self else { return None };
-        fit_rtol.as_ref().filter(|_| is_searched(case)).or(rtol.as_ref())
+        fit_rtol.as_ref().filter(|_| case.kind.is_searched()).or(rtol.as_ref())
     }
 
     pub(super) fn compare(
@@ -142,7 +142,7 @@ impl Tolerance {
             return agreement(true, digits.max(as_a_double.digits));
         }
         let [given, estimates, objectives] = Self::DEFAULT_EXPONENTS;
-        let default = match (is_rough(case, quantity), is_searched(case)) {
+        let default = match (is_rough(case, quantity), case.kind.is_searched()) {
             (true, _) => Scientific::new(1, estimates),
             (false, true) => Scientific::new(1, objectives),
             (false, false) => Scientific::new(1, given),

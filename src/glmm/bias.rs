@@ -6,20 +6,22 @@ use std::collections::BTreeMap;
 
 use rug::Rational;
 
-use super::estimation::{Covariates, Estimate, Estimator, Footprint, Start, System};
+use super::estimation::{Covariates, Estimator, Footprint, Start, System};
 use super::family::{GivenRow, with_formulas};
 use super::input::check_counts;
+use super::names::Names;
 use super::population::ClusterType;
-use super::problem::{SPARE_DIGITS_FOR_DATA, parse_names, undecided};
+use super::problem::{SPARE_DIGITS_FOR_DATA, undecided};
 use super::{Error, Method, Predictor, Problem, Proof, Spread};
-use crate::catalogue::Family;
+use crate::catalogue::{Family, Kind, OfBias};
 use crate::numeric::{Digits, Enclosure, Exact};
 
 /// The most trials in one cluster of a [`Bias`].
 pub const MAX_CLUSTER_TRIALS: u64 = 1000;
 /// The weights add up to this. Any total gives the same root; the search expects that of a data set.
 const TOTAL_WEIGHT: u32 = 1024;
-const PARAMETERS: [&str; 3] = ["beta0", "beta1", "tau"];
+/// A bias is a small difference, and needs this many more bits.
+const BIAS_GUARD_BITS: u32 = 12;
 
 /// One type of cluster in a population.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ impl Cluster {
 pub struct Bias {
     beta: [Exact; 2],
     spread: Spread,
-    method: Method,
+    names: Names,
     estimator: Estimator,
 }
 
@@ -120,7 +122,10 @@ impl Bias {
             most_trials: clusters.iter().map(Cluster::all_trials).max().unwrap_or(0),
             footprint: Footprint::default(),
         });
-        Ok(Self { beta: [beta0, beta1], spread, method, estimator: Estimator::new(system) })
+        let lacks =
+            |quantity| method == Method::Glm && matches!(quantity, OfBias::Tau | OfBias::TauBias);
+        let names = Names::of(Kind::Bias).without(lacks);
+        Ok(Self { beta: [beta0, beta1], spread, names, estimator: Estimator::new(system) })
     }
 
     /// Selects the root that is reached from this tau, in place of the method's own. `beta` is where
@@ -135,60 +140,32 @@ impl Bias {
         }
         Ok(Self { estimator: self.estimator.starting_at(Start { tau, beta }), ..self })
     }
-
-    fn value_of(
-        &self,
-        parameter: usize,
-        is_bias: bool,
-        estimate: &Estimate,
-        bits: u32,
-    ) -> Enclosure {
-        let (limit, truth) = match self.beta.get(parameter) {
-            Some(truth) => (estimate.beta(parameter).into(), truth.into()),
-            None => (estimate.tau(), self.spread.tau_enclosure(bits + 32)),
-        };
-        if is_bias { limit - truth } else { limit }
-    }
-
-    fn parameters(&self) -> &'static [&'static str] {
-        &PARAMETERS[..if self.method == Method::Glm { 2 } else { 3 }]
-    }
 }
 
 impl Problem for Bias {
-    fn quantities(&self) -> Vec<String> {
-        let names = self.parameters().iter();
-        names
-            .clone()
-            .map(|&name| name.to_owned())
-            .chain(names.map(|name| format!("{name}_bias")))
-            .collect()
+    fn names(&self) -> &Names {
+        &self.names
     }
 
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
-        let quantities = parse_names(names, |name| {
-            let stem = name.strip_suffix("_bias");
-            let parameter =
-                self.parameters().iter().position(|&known| known == stem.unwrap_or(name))?;
-            Some((parameter, stem.is_some()))
-        })?;
-        // A bias is a small difference.
-        let bits = bits + 12;
+        let (asked, bits) = (self.names.parse(names)?, bits + BIAS_GUARD_BITS);
         let Some(estimate) = self.estimator.estimate(bits)? else {
             return Ok(undecided(names.len()));
         };
-        Ok(quantities
-            .into_iter()
-            .map(|(parameter, is_bias)| Some(self.value_of(parameter, is_bias, &estimate, bits)))
-            .collect())
+        let beta = |column: usize| Enclosure::from(estimate.beta(column));
+        let value = |(quantity, _)| match quantity {
+            OfBias::Beta0 => beta(0),
+            OfBias::Beta1 => beta(1),
+            OfBias::Tau => estimate.tau(),
+            OfBias::Beta0Bias => beta(0) - Enclosure::from(&self.beta[0]),
+            OfBias::Beta1Bias => beta(1) - Enclosure::from(&self.beta[1]),
+            OfBias::TauBias => estimate.tau() - self.spread.tau_enclosure(bits + 32),
+        };
+        Ok(asked.into_iter().map(value).map(Some).collect())
     }
 
     fn annotate(&self, proof: &mut Proof, _: Digits) -> Result<(), Error> {
         self.estimator.annotate(proof)
-    }
-
-    fn may_be_negligible(&self, name: &str) -> bool {
-        name != "tau"
     }
 
     fn spare_digits(&self) -> u32 {

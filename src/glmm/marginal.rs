@@ -4,9 +4,10 @@ use std::cell::LazyCell;
 
 use super::family::{Averaged, Formulas, with_formulas};
 use super::input::check_distinct;
-use super::problem::{parse_names, split_index, working_precision};
+use super::names::{Asked, Names};
+use super::problem::working_precision;
 use super::{Error, Predictor, Problem, Spread};
-use crate::catalogue::Family;
+use crate::catalogue::{Family, Index, Kind, OfMarginal};
 use crate::numeric::{Enclosure, Exact};
 
 /// The highest order of a Taylor series.
@@ -21,39 +22,6 @@ struct Curve {
     slope_factor: Enclosure,
     slope: Enclosure,
 }
-
-type Part = fn(&Curve) -> &Enclosure;
-
-#[derive(Clone, Copy)]
-enum Quantity {
-    Exact(Part),
-    Taylor(Part),
-    TaylorError(Part),
-    ConditionalProbability,
-    ProbabilityVariance,
-    Series(u32),
-}
-
-const NAMES: [(&str, Quantity); 17] = [
-    ("marginal_probability", Quantity::Exact(|curve| &curve.probability)),
-    ("marginal_logit", Quantity::Exact(|curve| &curve.logit)),
-    ("shift", Quantity::Exact(|curve| &curve.shift)),
-    ("slope_factor", Quantity::Exact(|curve| &curve.slope_factor)),
-    ("slope", Quantity::Exact(|curve| &curve.slope)),
-    ("conditional_probability", Quantity::ConditionalProbability),
-    ("probability_variance", Quantity::ProbabilityVariance),
-    ("taylor_probability", Quantity::Taylor(|curve| &curve.probability)),
-    ("taylor_shift", Quantity::Taylor(|curve| &curve.shift)),
-    ("taylor_logit", Quantity::Taylor(|curve| &curve.logit)),
-    ("taylor_slope_factor", Quantity::Taylor(|curve| &curve.slope_factor)),
-    ("taylor_slope", Quantity::Taylor(|curve| &curve.slope)),
-    ("taylor_probability_error", Quantity::TaylorError(|curve| &curve.probability)),
-    ("taylor_shift_error", Quantity::TaylorError(|curve| &curve.shift)),
-    // Eta cancels from the logit's error, and leaving it out keeps an exact zero exact.
-    ("taylor_logit_error", Quantity::TaylorError(|curve| &curve.shift)),
-    ("taylor_slope_factor_error", Quantity::TaylorError(|curve| &curve.slope_factor)),
-    ("taylor_slope_error", Quantity::TaylorError(|curve| &curve.slope)),
-];
 
 /// The population-averaged probability at one predictor.
 ///
@@ -71,12 +39,20 @@ pub struct Marginal {
     spread: Spread,
     beta1: Exact,
     orders: Vec<u32>,
+    names: Names,
 }
 
 impl Marginal {
     /// The marginal curve at `predictor`, with a conditional slope of 1.
     pub fn new(predictor: Predictor, spread: Spread) -> Self {
-        Self { family: Family::default(), predictor, spread, beta1: 1.into(), orders: Vec::new() }
+        Self {
+            family: Family::default(),
+            predictor,
+            spread,
+            beta1: 1.into(),
+            orders: Vec::new(),
+            names: Names::of(Kind::Marginal),
+        }
     }
 
     /// Sets the conditional slope.
@@ -92,19 +68,7 @@ impl Marginal {
             )));
         }
         check_distinct("orders", &orders)?;
-        Ok(Self { orders, ..self })
-    }
-
-    fn parse(&self, name: &str) -> Option<Quantity> {
-        match split_index(name) {
-            None => NAMES.iter().find(|(known, _)| *known == name).map(|&(_, quantity)| quantity),
-            Some(("taylor_probability", k)) => self
-                .orders
-                .iter()
-                .find(|known| known.to_string() == k)
-                .map(|&k| Quantity::Series(k)),
-            Some(_) => None,
-        }
+        Ok(Self { names: self.names.with(Index::Order, &orders), orders, ..self })
     }
 
     fn curve(
@@ -119,7 +83,7 @@ impl Marginal {
     fn values(
         &self,
         family: impl Formulas,
-        quantities: &[Quantity],
+        asked: &[Asked<OfMarginal>],
         bits: u32,
     ) -> Vec<Option<Enclosure>> {
         // The Taylor errors are small differences.
@@ -135,27 +99,40 @@ impl Marginal {
             let (averaged, variance) = family.marginal(at, tau2, bits);
             (self.curve(&eta, averaged), variance)
         });
-        let value = |&quantity: &Quantity| match quantity {
-            Quantity::Exact(part) => part(&exact.0).clone(),
-            Quantity::Taylor(part) => part(&taylor).clone(),
-            Quantity::TaylorError(_) if self.spread.is_zero() => 0.into(),
-            Quantity::TaylorError(part) => part(&taylor) - part(&exact.0),
-            Quantity::ConditionalProbability => family.series(at, tau2, 0, precision),
-            Quantity::ProbabilityVariance => exact.1.clone(),
-            Quantity::Series(order) => family.series(at, tau2, order, precision),
+        let error = |part: fn(&Curve) -> &Enclosure| {
+            if self.spread.is_zero() { 0.into() } else { part(&taylor) - part(&exact.0) }
         };
-        quantities.iter().map(value).map(Some).collect()
+        let value = |&(quantity, order): &Asked<OfMarginal>| match quantity {
+            OfMarginal::Probability => exact.0.probability.clone(),
+            OfMarginal::Logit => exact.0.logit.clone(),
+            OfMarginal::Shift => exact.0.shift.clone(),
+            OfMarginal::SlopeFactor => exact.0.slope_factor.clone(),
+            OfMarginal::Slope => exact.0.slope.clone(),
+            OfMarginal::ConditionalProbability => family.series(at, tau2, 0, precision),
+            OfMarginal::ProbabilityVariance => exact.1.clone(),
+            OfMarginal::TaylorProbability => taylor.probability.clone(),
+            OfMarginal::TaylorShift => taylor.shift.clone(),
+            OfMarginal::TaylorLogit => taylor.logit.clone(),
+            OfMarginal::TaylorSlopeFactor => taylor.slope_factor.clone(),
+            OfMarginal::TaylorSlope => taylor.slope.clone(),
+            OfMarginal::ProbabilityError => error(|curve| &curve.probability),
+            // Eta cancels from the logit's error, and leaving it out keeps an exact zero exact.
+            OfMarginal::ShiftError | OfMarginal::LogitError => error(|curve| &curve.shift),
+            OfMarginal::SlopeFactorError => error(|curve| &curve.slope_factor),
+            OfMarginal::SlopeError => error(|curve| &curve.slope),
+            OfMarginal::Series => family.series(at, tau2, self.orders[order], precision),
+        };
+        asked.iter().map(value).map(Some).collect()
     }
 }
 
 impl Problem for Marginal {
-    fn quantities(&self) -> Vec<String> {
-        let series = self.orders.iter().map(|k| format!("taylor_probability[{k}]"));
-        NAMES.iter().map(|&(name, _)| name.to_owned()).chain(series).collect()
+    fn names(&self) -> &Names {
+        &self.names
     }
 
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
-        let quantities = parse_names(names, |name| self.parse(name))?;
-        Ok(with_formulas!(self.family, |family| self.values(family, &quantities, bits)))
+        let asked = self.names.parse(names)?;
+        Ok(with_formulas!(self.family, |family| self.values(family, &asked, bits)))
     }
 }

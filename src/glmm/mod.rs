@@ -7,6 +7,7 @@
 mod bias;
 mod density;
 mod design;
+mod distance;
 mod error;
 mod estimation;
 mod family;
@@ -16,12 +17,15 @@ mod input;
 mod marginal;
 mod method;
 mod model;
+mod names;
 mod population;
 mod problem;
+mod summaries;
 mod working;
 
 pub use bias::{Bias, Cluster, MAX_CLUSTER_TRIALS};
 pub use design::{Design, MAX_COEFFICIENTS, MAX_ROWS, Observation};
+pub(crate) use distance::in_standard_errors;
 pub use error::Error;
 pub(crate) use estimation::Start;
 pub use fit::Fit;

@@ -8,32 +8,27 @@ use rayon::prelude::*;
 use rug::Rational;
 
 use super::estimation::{Covariates, Equations, Need, Parameters, Pooled, Sample};
-use super::problem::{parse_names, working_precision};
+use super::names::{Asked, Names};
+use super::problem::working_precision;
 use super::{Design, Error, Group, Problem, Row, Spread};
-use crate::catalogue::Family;
+use crate::catalogue::{Family, Index, Kind, OfGroup, OfModel};
 use crate::numeric::{Ball, Enclosure, Exact, Matrix};
 
-/// What is given for each group, and whether it may be negligible.
-const PER_GROUP: [(&str, bool); 5] = [
-    ("mode", true),
-    ("mean", true),
-    ("variance", false),
-    ("laplace_variance", false),
-    ("log_likelihood", false),
-];
-
+/// Where a quantity's value comes from.
 #[derive(Clone, Copy)]
-enum Quantity {
-    /// The sum over groups of their quantity with the same name.
-    Total,
+enum Source {
+    /// The sum over all groups.
+    Total(Asked<OfGroup>),
+    /// One of the distinct groups.
+    OneGroup(OfGroup, usize),
     /// Parameters are numbered as the columns, then tau.
     Gradient(usize),
     Hessian(usize, usize),
-    /// An entry of [`PER_GROUP`], for one of the distinct groups.
-    OfGroup {
-        part: usize,
-        place: usize,
-    },
+}
+
+/// Each pair of parameters once, in the order of the Hessian's names.
+fn pairs(parameters: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..parameters).flat_map(move |i| (i..parameters).map(move |j| (i, j)))
 }
 
 /// A design with values for its coefficients and tau.
@@ -46,7 +41,7 @@ pub struct Model {
     groups: Vec<Group>,
     coefficients: Vec<Exact>,
     spread: Spread,
-    names: IndexMap<String, Quantity>,
+    names: Names,
 }
 
 impl Model {
@@ -66,7 +61,14 @@ impl Model {
             .map(|rows| Group::new(rows, spread.clone()))
             .collect::<Result<_, _>>()?;
         let coefficients = covariates.coefficients_of(&beta);
-        Self {
+        let columns = design.columns().iter().map(|name| format!("beta[{name}]"));
+        let parameters: Vec<String> = columns.chain(["tau".into()]).collect();
+        let pair = |(i, j): (usize, usize)| format!("{},{}", parameters[i], parameters[j]);
+        let names = Names::of(Kind::Model)
+            .with(Index::Parameter, &parameters)
+            .with(Index::ParameterPair, pairs(parameters.len()).map(pair))
+            .with(Index::Group, design.groups());
+        Ok(Self {
             family: Family::default(),
             design,
             covariates,
@@ -74,9 +76,8 @@ impl Model {
             groups,
             coefficients,
             spread,
-            names: IndexMap::new(),
-        }
-        .with_agq(Vec::new())
+            names,
+        })
     }
 
     /// Adds `log_likelihood_agq[k]` for each `k`.
@@ -86,32 +87,28 @@ impl Model {
             .into_iter()
             .map(|group| group.with_agq(agq.clone()))
             .collect::<Result<_, _>>()?;
-        let totals = ["log_likelihood", "log_likelihood_laplace"]
-            .map(String::from)
-            .into_iter()
-            .chain(agq.iter().map(|k| format!("log_likelihood_agq[{k}]")))
-            .chain(["binomial_constant", "saturated_log_likelihood"].map(String::from));
-        let mut names: IndexMap<_, _> = totals.map(|name| (name, Quantity::Total)).collect();
-        let columns = self.design.columns().iter().map(|name| format!("beta[{name}]"));
-        let parameters: Vec<String> = columns.chain(["tau".into()]).collect();
-        names.extend(
-            parameters
-                .iter()
-                .enumerate()
-                .map(|(i, name)| (format!("gradient[{name}]"), Quantity::Gradient(i))),
-        );
-        for (i, first) in parameters.iter().enumerate() {
-            let entry =
-                |j: usize| (format!("hessian[{first},{}]", parameters[j]), Quantity::Hessian(i, j));
-            names.extend((i..parameters.len()).map(entry));
+        Ok(Self { names: self.names.with(Index::Points, &agq), ..self })
+    }
+
+    fn source(&self, (quantity, index): Asked<OfModel>) -> Source {
+        let of_one = |quantity| Source::OneGroup(quantity, self.pooled.place_of[index]);
+        match quantity {
+            OfModel::LogLikelihood => Source::Total((OfGroup::LogLikelihood, index)),
+            OfModel::Laplace => Source::Total((OfGroup::Laplace, index)),
+            OfModel::Agq => Source::Total((OfGroup::Agq, index)),
+            OfModel::Constant => Source::Total((OfGroup::Constant, index)),
+            OfModel::Saturated => Source::Total((OfGroup::Saturated, index)),
+            OfModel::Gradient => Source::Gradient(index),
+            OfModel::Hessian => {
+                let (i, j) = pairs(self.coefficients.len() + 1).nth(index).unwrap_or_default();
+                Source::Hessian(i, j)
+            }
+            OfModel::Mode => of_one(OfGroup::Mode),
+            OfModel::Mean => of_one(OfGroup::Mean),
+            OfModel::Variance => of_one(OfGroup::Variance),
+            OfModel::LaplaceVariance => of_one(OfGroup::LaplaceVariance),
+            OfModel::GroupLogLikelihood => of_one(OfGroup::LogLikelihood),
         }
-        for (group, &place) in self.design.groups().iter().zip(&self.pooled.place_of) {
-            let entry = |part: usize| {
-                (format!("{}[{group}]", PER_GROUP[part].0), Quantity::OfGroup { part, place })
-            };
-            names.extend((0..PER_GROUP.len()).map(entry));
-        }
-        Ok(Self { names, ..self })
     }
 
     /// The exact log-likelihood's gradient and Hessian, in the user's coefficients and tau.
@@ -155,53 +152,46 @@ impl Model {
 }
 
 impl Problem for Model {
-    fn quantities(&self) -> Vec<String> {
-        self.names.keys().cloned().collect()
+    fn names(&self) -> &Names {
+        &self.names
     }
 
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
-        let quantities = parse_names(names, |name| self.names.get(name).copied())?;
+        let sources: Vec<_> =
+            self.names.parse(names)?.into_iter().map(|asked| self.source(asked)).collect();
         let (mut wanted, mut need) = (vec![BTreeSet::new(); self.groups.len()], None);
-        for (&quantity, &name) in quantities.iter().zip(names) {
-            match quantity {
-                Quantity::Total => wanted.iter_mut().for_each(|wanted| wanted.extend([name])),
-                Quantity::Gradient(_) => need = need.max(Some(Need::Equations)),
-                Quantity::Hessian(..) => need = Some(Need::Information),
-                Quantity::OfGroup { part, place } => wanted[place].extend([PER_GROUP[part].0]),
+        for &source in &sources {
+            match source {
+                Source::Total(asked) => wanted.iter_mut().for_each(|wanted| wanted.extend([asked])),
+                Source::OneGroup(quantity, place) => wanted[place].extend([(quantity, 0)]),
+                Source::Gradient(_) => need = need.max(Some(Need::Equations)),
+                Source::Hessian(..) => need = Some(Need::Information),
             }
         }
         let enclose_group = |(group, wanted): (&Group, BTreeSet<_>)| {
             let wanted = Vec::from_iter(wanted);
             let values =
-                if wanted.is_empty() { Vec::new() } else { group.enclose(&wanted, bits)? };
+                if wanted.is_empty() { Vec::new() } else { group.values(&wanted, bits)? };
             Ok(wanted.into_iter().zip(values).collect())
         };
-        let by_group: Vec<IndexMap<&str, Option<Enclosure>>> =
+        let by_group: Vec<IndexMap<Asked<OfGroup>, Option<Enclosure>>> =
             self.groups.par_iter().zip(wanted).map(enclose_group).collect::<Result<_, Error>>()?;
         let derivatives = need.map(|need| self.derivatives(need, bits));
-        let value = |(quantity, &name): (Quantity, &&str)| match quantity {
-            Quantity::Total => {
+        let value = |source| match source {
+            Source::Total(asked) => {
                 let mut parts = by_group.iter().zip(&self.pooled.counts);
                 parts.try_fold(Enclosure::from(0), |sum, (values, &count)| {
-                    Some(sum + values[name].as_ref()? * count as i64)
+                    Some(sum + values[&asked].as_ref()? * count as i64)
                 })
             }
-            Quantity::Gradient(i) => {
+            Source::OneGroup(quantity, place) => by_group[place][&(quantity, 0)].clone(),
+            Source::Gradient(i) => {
                 derivatives.as_ref().map(|(gradient, _)| gradient[i].clone().into())
             }
-            Quantity::Hessian(i, j) => {
+            Source::Hessian(i, j) => {
                 derivatives.as_ref().map(|(_, hessian)| hessian[(i, j)].clone().into())
             }
-            Quantity::OfGroup { part, place } => by_group[place][PER_GROUP[part].0].clone(),
         };
-        Ok(quantities.into_iter().zip(names).map(value).collect())
-    }
-
-    fn may_be_negligible(&self, name: &str) -> bool {
-        match self.names.get(name) {
-            Some(Quantity::Gradient(_) | Quantity::Hessian(..)) => true,
-            Some(&Quantity::OfGroup { part, .. }) => PER_GROUP[part].1,
-            Some(Quantity::Total) | None => false,
-        }
+        Ok(sources.into_iter().map(value).collect())
     }
 }

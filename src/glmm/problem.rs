@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::Error;
+use super::names::Names;
 use crate::numeric::{Ball, Bound, Decimal, Digits, Enclosure, Exact, power_of_ten};
 
 /// A value that may be negligible is written as 0 when below `10^-(digits + NEGLIGIBLE_DIGITS)`.
@@ -55,8 +56,15 @@ impl Proof {
 /// An implementation only encloses; the provided methods raise the precision until the enclosure
 /// decides the digits.
 pub trait Problem: Send + Sync {
-    /// The names of all quantities, in the order of a golden file.
-    fn quantities(&self) -> Vec<String>;
+    /// The names of its values.
+    #[doc(hidden)]
+    fn names(&self) -> &Names;
+
+    /// The names of the default quantities, in the order of a golden file. This list never changes;
+    /// any other quantity is asked for by name.
+    fn quantities(&self) -> Vec<String> {
+        self.names().defaults()
+    }
 
     /// Encloses each named quantity, or gives `None` for one that does not apply.
     ///
@@ -65,28 +73,27 @@ pub trait Problem: Send + Sync {
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error>;
 
     /// Adds the facts and remarks that go with the values.
+    #[doc(hidden)]
     fn annotate(&self, _proof: &mut Proof, _digits: Digits) -> Result<(), Error> {
         Ok(())
     }
 
-    /// Whether the quantity can be an exact zero that no precision would settle.
-    fn may_be_negligible(&self, _name: &str) -> bool {
-        false
-    }
-
     /// The loop gives up at twice the digits asked for, plus this many.
+    #[doc(hidden)]
     fn spare_digits(&self) -> u32 {
         2500
     }
 
     /// Proves the named quantities. One that does not apply, such as the skewness at tau = 0, is
-    /// left out.
+    /// left out. A name such as `density[*]` stands for every index.
     fn prove(&self, names: &[String], digits: Digits) -> Result<Proof, Error> {
+        let names = self.names().expand(names)?;
         let borrowed: Vec<&str> = names.iter().map(String::as_str).collect();
-        let settled = settle(self, &borrowed, digits.get(), |name, value| {
-            let negligible = self.may_be_negligible(name) && is_negligible(value, digits)?;
-            Some((if negligible { Decimal::ZERO } else { value.round(digits)? }, negligible))
-        })?;
+        let enclose = |names: &[&str], bits| self.enclose(names, bits);
+        let settled =
+            settle(enclose, &borrowed, digits.get(), self.spare_digits(), |name, value| {
+                rounded(value, digits, self.names().may_be_negligible(name))
+            })?;
         let mut proof = Proof::default();
         for (name, (value, negligible)) in
             names.iter().zip(settled).filter_map(|(n, s)| Some((n, s?)))
@@ -108,7 +115,7 @@ pub trait Problem: Send + Sync {
     fn nearest_f64(&self, name: &str) -> Result<f64, Error> {
         let digits = Digits::new(17)?;
         settle_one(self, name, digits.get(), |value| {
-            let negligible = self.may_be_negligible(name) && is_negligible(value, digits)?;
+            let negligible = self.names().may_be_negligible(name) && is_negligible(value, digits)?;
             if negligible { Some(0.0) } else { value.nearest_f64() }
         })
     }
@@ -122,6 +129,16 @@ pub trait Problem: Send + Sync {
     }
 }
 
+/// The value as it is written, and whether that is as a negligible one; `None` until both are decided.
+pub(super) fn rounded(
+    value: &Enclosure,
+    digits: Digits,
+    may_be_negligible: bool,
+) -> Option<(Decimal, bool)> {
+    let negligible = may_be_negligible && is_negligible(value, digits)?;
+    Some((if negligible { Decimal::ZERO } else { value.round(digits)? }, negligible))
+}
+
 /// Whether the value is below the threshold in size, if that is decided.
 fn is_negligible(value: &Enclosure, digits: Digits) -> Option<bool> {
     let threshold = power_of_ten(-i64::from(digits.get()) - NEGLIGIBLE_DIGITS);
@@ -133,20 +150,21 @@ fn is_negligible(value: &Enclosure, digits: Digits) -> Option<bool> {
 /// Raises the precision until `decide` answers for every quantity that applies. Each round
 /// encloses only what is still open.
 pub(super) fn settle<T>(
-    problem: &(impl Problem + ?Sized),
+    enclose: impl Fn(&[&str], u32) -> Result<Vec<Option<Enclosure>>, Error>,
     names: &[&str],
     digits: u32,
+    spare_digits: u32,
     decide: impl Fn(&str, &Enclosure) -> Option<T>,
 ) -> Result<Vec<Option<T>>, Error> {
     let to_bits = |digits: u32| (digits * 3322).div_ceil(1000);
-    let most_digits = 2 * digits + problem.spare_digits();
+    let most_digits = 2 * digits + spare_digits;
     let needed = to_bits(digits) + 14;
     let mut bits = needed;
     let mut answers: Vec<Option<T>> = names.iter().map(|_| None).collect();
     let mut open: Vec<usize> = (0..names.len()).collect();
     loop {
         let asked: Vec<&str> = open.iter().map(|&index| names[index]).collect();
-        let mut enclosures = problem.enclose(&asked, bits)?.into_iter();
+        let mut enclosures = enclose(&asked, bits)?.into_iter();
         // Once rounds are costly, overshooting costs more than another round does.
         let blind_step = if bits < 1000 { bits } else { bits / 3 };
         let mut extra = 0;
@@ -183,7 +201,11 @@ fn settle_one<T>(
     digits: u32,
     decide: impl Fn(&Enclosure) -> Option<T>,
 ) -> Result<T, Error> {
-    let answer = settle(problem, &[name], digits, |_, value| decide(value))?.pop().flatten();
+    let enclose = |names: &[&str], bits| problem.enclose(names, bits);
+    let answer =
+        settle(enclose, &[name], digits, problem.spare_digits(), |_, value| decide(value))?
+            .pop()
+            .flatten();
     answer.ok_or_else(|| does_not_apply(name))
 }
 
@@ -194,23 +216,6 @@ pub(super) fn undecided(count: usize) -> Vec<Option<Enclosure>> {
 
 fn does_not_apply(name: &str) -> Error {
     Error::Invalid(format!("`{name}` has no value in this case"))
-}
-
-pub(super) fn unknown_quantity(name: &str) -> Error {
-    Error::Invalid(format!("this case has no quantity `{name}`"))
-}
-
-/// Reads each name, and refuses the first that is unknown.
-pub(super) fn parse_names<Q>(
-    names: &[&str],
-    parse: impl Fn(&str) -> Option<Q>,
-) -> Result<Vec<Q>, Error> {
-    names.iter().map(|name| parse(name).ok_or_else(|| unknown_quantity(name))).collect()
-}
-
-/// Splits `density[0.4]` into its stem and its index.
-pub(super) fn split_index(name: &str) -> Option<(&str, &str)> {
-    name.strip_suffix(']')?.split_once('[')
 }
 
 /// The precision of balls for results of `bits` bits, where sums run over `trials` trials.

@@ -1,31 +1,30 @@
 //! The kind `working`: PQL's linearisation of one row.
 
 use super::family::{Formulas, Linearisation, with_formulas};
-use super::problem::{unknown_quantity, working_precision};
+use super::names::Names;
+use super::problem::working_precision;
 use super::{Error, Problem, Row};
-use crate::catalogue::Family;
+use crate::catalogue::{Family, Kind, OfWorking};
 use crate::numeric::Enclosure;
-
-const NAMES: [&str; 6] =
-    ["eta", "probability", "weight", "response", "response_mean", "response_variance"];
 
 /// The working response and weight of one row, at its predictor.
 #[derive(Clone, Debug)]
 pub struct Working {
     family: Family,
     row: Row,
+    names: Names,
 }
 
 impl Working {
     /// The linearisation of this row.
     pub fn new(row: Row) -> Self {
-        Self { family: Family::default(), row }
+        Self { family: Family::default(), row, names: Names::of(Kind::Working) }
     }
 }
 
 impl Problem for Working {
-    fn quantities(&self) -> Vec<String> {
-        NAMES.map(String::from).into()
+    fn names(&self) -> &Names {
+        &self.names
     }
 
     fn enclose(&self, names: &[&str], bits: u32) -> Result<Vec<Option<Enclosure>>, Error> {
@@ -35,16 +34,13 @@ impl Problem for Working {
             with_formulas!(self.family, |family| {
                 (family.eta(&row.predictor, precision), family.linearise(row, precision))
             });
-        let value = |&name: &&str| {
-            Ok(Some(match name {
-                "eta" | "response_mean" => eta.clone(),
-                "probability" => probability.clone(),
-                "weight" => weight.clone(),
-                "response" => &eta + &score / &weight,
-                "response_variance" => Enclosure::from(1) / &weight,
-                _ => return Err(unknown_quantity(name)),
-            }))
+        let value = |(quantity, _)| match quantity {
+            OfWorking::Eta | OfWorking::ResponseMean => eta.clone(),
+            OfWorking::Probability => probability.clone(),
+            OfWorking::Weight => weight.clone(),
+            OfWorking::Response => &eta + &score / &weight,
+            OfWorking::ResponseVariance => Enclosure::from(1) / &weight,
         };
-        names.iter().map(value).collect()
+        Ok(self.names.parse(names)?.into_iter().map(value).map(Some).collect())
     }
 }

@@ -26,7 +26,8 @@ mod stream;
 mod write;
 pub(crate) mod yaml;
 
-pub use case::{Case, Kind};
+pub use crate::catalogue::Kind;
+pub use case::Case;
 pub use design::{DesignRow, DesignTable};
 pub use field::{Doubles, Field, Fields, Number};
 pub use file::{Golden, Origin, builtin, read_all};
@@ -38,4 +39,4 @@ pub(crate) use {file::CORPUS, read::CaseReader};
 pub const FORMAT: u32 = 1;
 
 /// The `family` of every case so far. Skip a case whose family you do not know.
-pub const FAMILY: &str = "binomial-logit";
+pub const FAMILY: &str = crate::catalogue::Family::BinomialLogit.name();

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
-use crate::check::{Compared, Judged, Status, family};
+use crate::catalogue::pattern;
+use crate::check::{Compared, Judged, Status};
 
 /// How often each number of digits was seen, in hundredths of a digit.
 #[derive(Default)]
@@ -60,7 +61,7 @@ pub(super) struct Accuracies<'a>(IndexMap<(&'a str, String), Accuracy<'a>>);
 
 impl<'a> Accuracies<'a> {
     pub fn add(&mut self, suite: &'a str, case: &Judged<'a>, value: &Compared) {
-        let row = self.0.entry((suite, family(&value.quantity).into()));
+        let row = self.0.entry((suite, pattern(&value.quantity).into()));
         let row = row.or_insert_with_key(|(_, quantity)| Accuracy {
             suite,
             quantity: quantity.clone(),

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::Scope;
 use super::wording::{at_most, shorten};
-use crate::check::{Change, Compared, Judged, Status, family, show_digits};
+use crate::catalogue::pattern;
+use crate::check::{Change, Compared, Judged, Status, show_digits};
 
 /// The failures shown for one case.
 const FAILURES_SHOWN: usize = 6;
@@ -22,8 +23,8 @@ pub struct Commands {
 
 /// A wrong value, an error, or a loss since the baseline.
 pub(super) struct Failure<'a> {
-    /// The family of its quantity, unless it is of the whole case.
-    pub family: Option<String>,
+    /// The pattern of its quantity, unless it is of the whole case.
+    pub pattern: Option<String>,
     /// What it has in common with others. There is none for a wrong value with no diagnosis.
     pub cause: Option<&'a str>,
     /// Whether the baseline excuses it.
@@ -40,10 +41,10 @@ impl<'a> Failure<'a> {
         let mut worse: HashMap<_, _> =
             case.changes.worse.iter().map(|change| (change.quantity.as_str(), change)).collect();
         let mut failures = Vec::new();
-        let mut add = |family, cause, value: Option<&'a Compared>, change: Option<&'a Change>| {
+        let mut add = |pattern, cause, value: Option<&'a Compared>, change: Option<&'a Change>| {
             let is_accepted = scope.has_baseline() && change.is_none();
             let miss = value.map_or(0.0, |value| value.miss);
-            failures.push(Self { family, cause, is_accepted, miss, value, change });
+            failures.push(Self { pattern, cause, is_accepted, miss, value, change });
         };
         for value in &case.values {
             let cause = match (value.status, worse.remove(&*value.quantity)) {
@@ -51,7 +52,7 @@ impl<'a> Failure<'a> {
                 (_, Some(change)) => (Some("within the tolerance, but lost digits"), Some(change)),
                 (_, None) => continue,
             };
-            add(Some(family(&value.quantity).into()), cause.0, Some(value), cause.1);
+            add(Some(pattern(&value.quantity).into()), cause.0, Some(value), cause.1);
         }
         if case.status == Status::Errored {
             add(
@@ -73,7 +74,7 @@ impl<'a> Failure<'a> {
     /// A value or a case that the baseline has and the run has not.
     pub fn lost(change: &'a Change) -> Self {
         let (cause, change) = (Some("lost coverage"), Some(change));
-        Self { family: None, cause, is_accepted: false, miss: 0.0, value: None, change }
+        Self { pattern: None, cause, is_accepted: false, miss: 0.0, value: None, change }
     }
 
     /// Whether it is the error of a case.

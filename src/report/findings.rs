@@ -14,7 +14,7 @@ const MESSAGES_KEPT: usize = 50;
 /// One failure of a finding.
 pub(super) struct Example {
     miss: f64,
-    pub family: Option<String>,
+    pub pattern: Option<String>,
     pub line: String,
     pub card: Rc<Card>,
 }
@@ -22,7 +22,7 @@ pub(super) struct Example {
 /// The failures that share a diagnosis or a message or, having none, a quantity.
 pub(super) struct Finding {
     cause: Option<String>,
-    families: IndexSet<String>,
+    patterns: IndexSet<String>,
     pub is_accepted: bool,
     pub failures: usize,
     /// The worst of them, worst first.
@@ -40,12 +40,12 @@ pub(super) struct Brief<'a> {
 
 impl Finding {
     pub fn brief(&self) -> Brief<'_> {
-        let families: Vec<_> = self.families.iter().map(String::as_str).collect();
+        let patterns: Vec<_> = self.patterns.iter().map(String::as_str).collect();
         let cause = self.cause.as_deref().unwrap_or("wrong, for no known reason");
-        let what = if families.is_empty() {
+        let what = if patterns.is_empty() {
             cause.to_owned()
         } else {
-            format!("{}: {cause}", families.join(", "))
+            format!("{}: {cause}", patterns.join(", "))
         };
         let worst = &self.examples[0];
         Brief { what, failures: self.failures, worst_case: &worst.card.case, worst: &worst.line }
@@ -84,21 +84,21 @@ impl Findings {
             let has_room = is_known || self.messages <= MESSAGES_KEPT;
             cause = Some(if has_room { message } else { "errored, in other ways".to_owned() });
         }
-        let key = cause.as_ref().or(failure.family.as_ref()).cloned().unwrap_or_default();
+        let key = cause.as_ref().or(failure.pattern.as_ref()).cloned().unwrap_or_default();
         let finding = self.by_cause.entry((is_accepted, key)).or_insert_with(|| Finding {
             cause,
-            families: IndexSet::new(),
+            patterns: IndexSet::new(),
             is_accepted,
             failures: 0,
             examples: Vec::new(),
         });
         finding.failures += 1;
-        finding.families.extend(failure.family.clone());
+        finding.patterns.extend(failure.pattern.clone());
         let place = finding.examples.partition_point(|example| example.miss >= miss);
         if place < self.depth {
             let example = Example {
                 miss,
-                family: failure.family.clone(),
+                pattern: failure.pattern.clone(),
                 line: failure.line(),
                 card: card(),
             };

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::Scope;
 use super::card::show_value;
 use super::wording::shorten;
-use crate::check::{Compared, Judged, Status, family, show_digits};
+use crate::catalogue::pattern;
+use crate::check::{Compared, Judged, Status, show_digits};
 use crate::golden::{Case, Kind};
 
 const ALL: &str = "all quantities";
@@ -140,7 +141,7 @@ impl<'a> HeatMaps<'a> {
                 _ => Shade::Pass,
             };
             offer(ALL, shade, Some(value));
-            offer(&family(&value.quantity), shade, Some(value));
+            offer(&pattern(&value.quantity), shade, Some(value));
         }
     }
 

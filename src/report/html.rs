@@ -18,7 +18,7 @@ struct Row<'a> {
     /// The words of its finding.
     finding: String,
     accepted: bool,
-    family: Option<&'a str>,
+    pattern: Option<&'a str>,
     line: &'a str,
     card: &'a Card,
 }
@@ -30,7 +30,7 @@ pub fn to_html(report: &Report) -> Result<String, minijinja::Error> {
     let rows = rows.map(|(finding, example)| Row {
         finding: finding.brief().what,
         accepted: finding.is_accepted,
-        family: example.family.as_deref(),
+        pattern: example.pattern.as_deref(),
         line: &example.line,
         card: &example.card,
     });

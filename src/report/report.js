@@ -37,7 +37,7 @@ one("#quantity")?.addEventListener("change", ({ target }) => {
 
 const PAGE = 15;
 const failures = all(".failure").map((row) => {
-  const text = [row.querySelector("summary").textContent, row.dataset.family].join(" ");
+  const text = [row.querySelector("summary").textContent, row.dataset.pattern].join(" ");
   return { row, text: text.toLowerCase() };
 });
 let room = PAGE;

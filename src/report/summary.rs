@@ -12,7 +12,8 @@ use super::card::{Card, Commands, Failure};
 use super::findings::Findings;
 use super::heat::HeatMaps;
 use super::{Scope, Standard};
-use crate::check::{Change, Entry, FitAccuracy, Judged, Problems, Status, family};
+use crate::catalogue::pattern;
+use crate::check::{Change, Entry, FitAccuracy, Judged, Problems, Status};
 use crate::cli::counted;
 use crate::golden::Kind;
 
@@ -178,7 +179,7 @@ impl<'a> Report<'a> {
         self.asked
             .entry(case.kind)
             .or_default()
-            .extend(case.values.keys().map(|quantity| family(quantity).into()));
+            .extend(case.values.keys().map(|quantity| pattern(quantity).into()));
         match judged.status {
             Status::Skipped => self.skips.add(&judged.message, name),
             Status::NotCovered => {

@@ -8,7 +8,7 @@ use super::{
     DEFAULT_DIGITS, Expectation, Grid, MAX_CASES, Quantities, RangeAllowance, Spec, Template,
     keys_of, read_settings,
 };
-use crate::golden::Kind;
+use crate::catalogue::{self, Kind};
 use crate::golden::yaml::{Entry, Fault, Node, Part, Reader};
 use crate::numeric::{Digits, Exact};
 
@@ -170,7 +170,7 @@ pub(crate) fn quantity_names(written: &[String], kind: Kind) -> Result<Vec<Strin
     match names.iter().find(|name| !seen.insert(*name)) {
         Some(name) => Err(format!("`quantities` lists `{name}` twice")),
         None if names.is_empty() => {
-            Err("`quantities` is empty; leave it out to get them all".into())
+            Err("`quantities` is empty; leave it out to get the default ones".into())
         }
         None => Ok(names),
     }
@@ -179,11 +179,10 @@ pub(crate) fn quantity_names(written: &[String], kind: Kind) -> Result<Vec<Strin
 /// Spells a numeric index the one way: `density[.50]` is `density[0.5]`.
 pub(super) fn quantity_name(written: &str, kind: Kind) -> String {
     let respelt = || {
-        let (stem, index) = written.strip_suffix(']')?.split_once('[')?;
-        let index: Exact = index.replace(':', "/").parse().ok()?;
-        Some(format!("{stem}[{}]", index.label()))
+        // Any other index is a label, and `007` is not `7`.
+        let quantity = kind.quantity(written).filter(|quantity| quantity.index.is_numeric())?;
+        let index: Exact = catalogue::split(written).1?.replace(':', "/").parse().ok()?;
+        Some(quantity.name(&index.label()))
     };
-    // Elsewhere an index may be a group's label, and `007` is not `7`.
-    let has_numeric_indices = matches!(kind, Kind::Group | Kind::Marginal);
-    has_numeric_indices.then(respelt).flatten().unwrap_or_else(|| written.to_owned())
+    respelt().unwrap_or_else(|| written.to_owned())
 }

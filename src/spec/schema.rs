@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::range::{RangeAllowance, Span};
 use super::{Setting, Settings, Value};
+use crate::catalogue;
 use crate::glmm::Method;
 use crate::golden::Kind;
 use crate::golden::yaml::{Entry, Fault, Node};
@@ -90,12 +91,9 @@ pub(super) fn unknown_key<'k>(
     known: impl Iterator<Item = &'k str>,
 ) -> Fault {
     let known: Vec<_> = known.collect();
-    let written = entry.key.to_lowercase();
-    let distances = known.iter().map(|key| (strsim::osa_distance(&written, key), key));
-    let hint = match distances.min() {
-        Some((distance, key)) if distance <= key.len().div_ceil(3) => {
-            format!("did you mean `{key}`?")
-        }
+    let written = &entry.key;
+    let hint = match catalogue::nearest(written, known.iter().copied()) {
+        Some(key) => format!("did you mean `{key}`?"),
         _ if written.starts_with(|first: char| first.is_ascii_digit()) => {
             "write numbers with a decimal point and no comma".into()
         }

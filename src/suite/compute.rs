@@ -160,7 +160,8 @@ impl Suite {
             let settings = reflect::settings(kind, &instance.settings);
             let instance =
                 Instance { kind, digits, data: self.designs.get(&settings, true), settings };
-            let names: Vec<_> = names.iter().map(|name| reflect::name(kind, name)).collect();
+            let names: Vec<_> =
+                proof.values.iter().map(|(name, _)| reflect::name(kind, name)).collect();
             let own = instance.problem().map_err(placed)?.prove(&names, digits);
             let own = own.map_err(|error| Error::at(file, line, id, &error))?;
             for cause in reflect::contradictions(kind, digits, &proof, &own) {

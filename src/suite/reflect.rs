@@ -4,6 +4,7 @@ use rug::Rational;
 
 use super::expect::half_unit;
 use super::question::trials;
+use crate::catalogue::{self, Index, Parity};
 use crate::glmm::{self, Design, Fact, Observation, Proof};
 use crate::golden::Kind;
 use crate::numeric::{Decimal, Digits};
@@ -47,11 +48,9 @@ pub(super) fn design(original: &Design) -> Result<Design, glmm::Error> {
 
 /// What a quantity is called in the mirror image: a group's points b become -b.
 pub(super) fn name(kind: Kind, original: &str) -> String {
-    match original.split_once('[') {
-        Some((stem, index))
-            if kind == Kind::Group && stem != "log_likelihood_agq" && index != "0]" =>
-        {
-            format!("{stem}[{}", flip_sign(index))
+    match (kind.quantity(original), catalogue::split(original)) {
+        (Some(quantity), (_, Some(b))) if quantity.index == Index::At && b != "0" => {
+            quantity.name(&flip_sign(b))
         }
         _ => original.to_owned(),
     }
@@ -59,33 +58,6 @@ pub(super) fn name(kind: Kind, original: &str) -> String {
 
 fn flip_sign(number: &str) -> String {
     number.strip_prefix('-').map_or_else(|| format!("-{number}"), str::to_owned)
-}
-
-enum Parity {
-    Even,
-    Odd,
-    /// A probability: the two add up to 1.
-    Complement,
-}
-
-fn parity(name: &str) -> Parity {
-    let (stem, index) = name.split_once('[').unwrap_or((name, ""));
-    match stem {
-        "probability"
-        | "marginal_probability"
-        | "conditional_probability"
-        | "taylor_probability" => Parity::Complement,
-        "mode" | "mean" | "mean_minus_mode" | "skewness" | "score" | "third_derivative" => {
-            Parity::Odd
-        }
-        "marginal_logit" | "shift" | "taylor_logit" | "taylor_shift" => Parity::Odd,
-        "taylor_probability_error" | "taylor_logit_error" | "taylor_shift_error" => Parity::Odd,
-        "eta" | "response" | "response_mean" => Parity::Odd,
-        "beta" | "beta0" | "beta1" | "beta0_bias" | "beta1_bias" => Parity::Odd,
-        "gradient" if index != "tau]" => Parity::Odd,
-        "hessian" if index.starts_with("tau,") != index.ends_with(",tau]") => Parity::Odd,
-        _ => Parity::Even,
-    }
 }
 
 /// Says where two proofs, made apart, fail to mirror each other.
@@ -100,7 +72,7 @@ pub(super) fn contradictions(
         mirror.values.iter().map(|(name, value)| (name, value)).collect();
     for (own_name, value) in &original.values {
         match mirrored.get(&name(kind, own_name)) {
-            Some(other) if values_mirror(own_name, value, other, digits) => {}
+            Some(other) if values_mirror(kind, own_name, value, other, digits) => {}
             Some(other) => found.push(format!("{own_name} is {value}, but {other} when reflected")),
             None => found.push(format!("{own_name} is missing when reflected")),
         }
@@ -112,11 +84,12 @@ pub(super) fn contradictions(
     found
 }
 
-fn values_mirror(name: &str, value: &Decimal, other: &Decimal, digits: Digits) -> bool {
-    match parity(name) {
-        Parity::Even => value == other,
-        Parity::Odd => *value == -other.clone(),
-        Parity::Complement => {
+fn values_mirror(kind: Kind, name: &str, value: &Decimal, other: &Decimal, digits: Digits) -> bool {
+    match kind.quantity(name).map(|quantity| quantity.parity_at(catalogue::split(name).1)) {
+        None | Some(Parity::ByParameters) => false,
+        Some(Parity::Even) => value == other,
+        Some(Parity::Odd) => *value == -other.clone(),
+        Some(Parity::Complement) => {
             let excess =
                 Rational::from(value.to_exact().rational() + other.to_exact().rational()) - 1u8;
             excess.abs() <= half_unit(value, digits) + half_unit(other, digits)

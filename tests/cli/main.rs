@@ -18,5 +18,6 @@ mod ownership;
 #[cfg(target_os = "linux")]
 mod progress;
 mod project;
+mod quantities;
 mod roots;
 mod verify;

@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
-use rug::Rational;
 
 use super::Failure;
 use super::common::{Format, print, print_json, tell, with_spinner};
 use crate::data::{self, Coding, Formula};
 use crate::glmm::{self, Design, Fit, Method, Problem, Proof};
 use crate::golden;
-use crate::numeric::{Digits, Exact};
+use crate::numeric::{Decimal, Digits, Exact};
 use crate::spec::parse_digits;
 
 /// Distances are worked out from estimates of at least this many digits.
@@ -164,15 +163,9 @@ fn compare(args: &Args) -> Result<Comparison<'_>, Failure> {
 }
 
 fn distances(own: &Proof, exact: &Proof) -> IndexMap<String, f64> {
-    let distance = |name: &String| {
-        let error = match name.strip_prefix("beta[") {
-            Some(index) => exact.get(&format!("beta_se[{index}")),
-            None => exact.get(&format!("{name}_se")),
-        };
-        let [own, exact, error] =
-            [own.get(name)?, exact.get(name)?, error?].map(|value| value.to_exact());
-        let gap = Rational::from(own.rational() - exact.rational());
-        Some((name.clone(), (gap / error.rational()).to_f64()))
+    let reference = |name: &str| exact.get(name).map(Decimal::to_exact);
+    let distance = |(name, value): &(String, Decimal)| {
+        Some((name.clone(), glmm::in_standard_errors(name, &value.to_exact(), reference)?))
     };
-    own.values.iter().filter_map(|(name, _)| distance(name)).collect()
+    own.values.iter().filter_map(distance).collect()
 }

@@ -88,20 +88,26 @@ impl<'a> Estimate<'a> {
         dot(self.spread().int(0), contrast.iter().zip(&covariance.apply(&contrast))).sqrt()
     }
 
-    /// The coefficients' standard errors with tau taken as known, in the two ways that libraries do
-    /// that: from the coefficients' own block of the information, and from PQL's `M`.
-    pub fn beta_ses_given_tau(&self) -> Result<[Vec<Ball>; 2], Error> {
-        let working = self.system.with_sample(self.bits, |sample, _| {
-            let equations = Equations::Pql(Variant::Ml);
-            equations
-                .evaluate(sample, &self.root.parameters, Need::Information, self.bits)
-                .information
-        })?;
+    /// The coefficients' standard errors from their own block of a matrix, which takes tau as known.
+    fn beta_ses_from(&self, information: &Matrix<Ball>) -> Vec<Ball> {
         let columns = self.system.covariates.columns();
-        Ok([&self.root.evaluation.information, &working].map(|information| {
-            let (covariance, _) = information.leading(columns).inverse_and_pivots();
-            (0..columns).map(|column| self.standard_error(&covariance, column)).collect()
-        }))
+        let (covariance, _) = information.leading(columns).inverse_and_pivots();
+        (0..columns).map(|column| self.standard_error(&covariance, column) * self.sigma()).collect()
+    }
+
+    /// From the method's own information.
+    pub fn beta_ses_given_tau(&self) -> Vec<Ball> {
+        self.beta_ses_from(&self.root.evaluation.information)
+    }
+
+    /// From PQL's `M`.
+    pub fn beta_ses_conditional(&self) -> Result<Vec<Ball>, Error> {
+        self.system.with_sample(self.bits, |sample, _| {
+            let (equations, at) = (Equations::Pql(Variant::Ml), &self.root.parameters);
+            self.beta_ses_from(
+                &equations.evaluate(sample, at, Need::Information, self.bits).information,
+            )
+        })
     }
 
     pub fn sigma(&self) -> Ball {

@@ -1,0 +1,95 @@
+//! The kinds of question.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use super::{Quantity, quantities, split};
+
+/// The question that a case asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// The conditional distribution of one group's random intercept.
+    Group,
+    /// A probability averaged over the random intercept.
+    Marginal,
+    /// PQL's linearisation of one row.
+    Working,
+    /// The likelihood of a data set at given parameters.
+    Model,
+    /// A method's estimate on a data set.
+    Fit,
+    /// A method's limit with infinitely many clusters.
+    Bias,
+}
+
+impl Kind {
+    /// Every kind.
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Group, Self::Marginal, Self::Working, Self::Model, Self::Fit, Self::Bias];
+
+    /// The name in specs and goldens.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Group => "group",
+            Self::Marginal => "marginal",
+            Self::Working => "working",
+            Self::Model => "model",
+            Self::Fit => "fit",
+            Self::Bias => "bias",
+        }
+    }
+
+    /// Its quantities, in the order of a golden file.
+    pub(crate) fn quantities(self) -> &'static [Quantity] {
+        match self {
+            Self::Group => quantities::GROUP,
+            Self::Marginal => quantities::MARGINAL,
+            Self::Working => quantities::WORKING,
+            Self::Model => quantities::MODEL,
+            Self::Fit => quantities::FIT,
+            Self::Bias => quantities::BIAS,
+        }
+    }
+
+    /// The quantity that a name such as `mode[7]` belongs to, whatever its index.
+    pub(crate) fn quantity(self, name: &str) -> Option<&'static Quantity> {
+        let (stem, label) = split(name);
+        self.quantities().iter().find(|quantity| quantity.is(stem, label))
+    }
+
+    /// Whether its values come out of a search, and so depend on where that stops.
+    pub(crate) fn is_searched(self) -> bool {
+        matches!(self, Self::Fit | Self::Bias)
+    }
+
+    /// The keys of a golden's `input`, in order.
+    pub fn input_keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Group => &["family", "successes", "trials", "eta", "tau", "tau2"],
+            Self::Marginal => &["family", "eta", "tau", "tau2", "beta1"],
+            Self::Working => &["family", "successes", "trials", "eta"],
+            Self::Model => &["family", "design", "beta", "tau", "tau2"],
+            Self::Fit => &["family", "design", "method"],
+            Self::Bias => &["family", "clusters", "beta0", "beta1", "tau", "tau2", "method"],
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Kind {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let kind = Self::ALL.into_iter().find(|kind| kind.name() == name);
+        kind.ok_or_else(|| format!("unknown kind `{name}`"))
+    }
+}

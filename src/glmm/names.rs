@@ -1,0 +1,125 @@
+//! The names of one case's values: its kind's quantities, with the indices that the case gives them.
+
+use indexmap::IndexSet;
+
+use super::Error;
+use crate::catalogue::{self, EVERY_INDEX, Index, Kind, Listed, Quantity};
+
+/// A quantity, and the place of its index among the labels.
+pub(super) type Asked<Q> = (Q, usize);
+
+/// The names of a case's values.
+#[derive(Clone, Debug)]
+pub struct Names {
+    kind: Kind,
+    labels: Vec<(Index, IndexSet<String>)>,
+    /// The places in the catalogue of the quantities that this case's method lacks.
+    lacking: Vec<usize>,
+}
+
+impl Names {
+    /// With no indices yet.
+    pub(super) fn of(kind: Kind) -> Self {
+        Self { kind, labels: Vec::new(), lacking: Vec::new() }
+    }
+
+    /// Sets the labels of one sort of index, which must be distinct.
+    pub(super) fn with(
+        mut self,
+        index: Index,
+        labels: impl IntoIterator<Item = impl ToString>,
+    ) -> Self {
+        self.labels.retain(|(other, _)| *other != index);
+        self.labels.push((index, labels.into_iter().map(|label| label.to_string()).collect()));
+        self
+    }
+
+    /// Leaves out the quantities for which `lacks` holds.
+    pub(super) fn without<Q: Listed>(self, lacks: impl Fn(Q) -> bool) -> Self {
+        Self { lacking: (0..Q::ALL.len()).filter(|&place| lacks(Q::ALL[place])).collect(), ..self }
+    }
+
+    fn quantities(&self) -> impl Iterator<Item = (usize, &'static Quantity)> {
+        self.kind.quantities().iter().enumerate().filter(|(place, _)| !self.lacking.contains(place))
+    }
+
+    fn labels(&self, index: Index) -> Option<&IndexSet<String>> {
+        self.labels.iter().find(|(own, _)| *own == index).map(|(_, labels)| labels)
+    }
+
+    /// The quantity's place in the catalogue, and that of the index among its labels.
+    fn find(&self, name: &str) -> Option<(usize, usize)> {
+        let (stem, label) = catalogue::split(name);
+        let (place, quantity) = self.quantities().find(|(_, quantity)| quantity.is(stem, label))?;
+        let index = label.map_or(Some(0), |label| self.labels(quantity.index)?.get_index_of(label));
+        Some((place, index?))
+    }
+
+    /// Reads each name, and refuses the first that is unknown.
+    pub(super) fn parse<Q: Listed>(&self, names: &[&str]) -> Result<Vec<Asked<Q>>, Error> {
+        let parse = |&name: &&str| {
+            let (place, index) = self.find(name).ok_or_else(|| self.unknown(name))?;
+            Ok((Q::ALL[place], index))
+        };
+        names.iter().map(parse).collect()
+    }
+
+    fn unknown(&self, name: &str) -> Error {
+        let known = self.quantities().map(|(_, quantity)| quantity);
+        let hint = match (catalogue::hint(name, known), self.kind.quantity(name)) {
+            (Some(hint), _) => format!("; {hint}"),
+            (None, Some(quantity)) => quantity
+                .index
+                .source()
+                .map_or(String::new(), |source| format!("; its index is {source}")),
+            (None, None) => String::new(),
+        };
+        Error::Invalid(format!("this case has no quantity `{name}`{hint}"))
+    }
+
+    /// The names of these quantities. Neighbours that share an index are listed together for each label.
+    fn list(&self, wanted: impl Fn(&Quantity) -> bool) -> Vec<String> {
+        let quantities: Vec<_> = self
+            .quantities()
+            .map(|(_, quantity)| quantity)
+            .filter(|quantity| wanted(quantity))
+            .collect();
+        let mut names = Vec::new();
+        for run in quantities.chunk_by(|a, b| a.index == b.index) {
+            if run[0].index == Index::None {
+                names.extend(run.iter().map(|quantity| quantity.stem.to_owned()));
+            }
+            for label in self.labels(run[0].index).into_iter().flatten() {
+                names.extend(run.iter().map(|quantity| quantity.name(label)));
+            }
+        }
+        names
+    }
+
+    /// What a case with no `quantities` has.
+    pub(super) fn defaults(&self) -> Vec<String> {
+        self.list(|quantity| quantity.is_default)
+    }
+
+    /// Replaces each name such as `density[*]` by all that it stands for, with none twice.
+    pub(super) fn expand(&self, written: &[String]) -> Result<Vec<String>, Error> {
+        let mut names = IndexSet::new();
+        for name in written {
+            let (stem, label) = catalogue::split(name);
+            // A group may have the label `*`.
+            if label != Some(EVERY_INDEX) || self.find(name).is_some() {
+                names.insert(name.clone());
+                continue;
+            }
+            match self.list(|quantity| quantity.is(stem, label)) {
+                all if all.is_empty() => return Err(self.unknown(name)),
+                all => names.extend(all),
+            }
+        }
+        Ok(names.into_iter().collect())
+    }
+
+    pub(super) fn may_be_negligible(&self, name: &str) -> bool {
+        self.kind.quantity(name).is_some_and(|quantity| quantity.may_be_negligible)
+    }
+}
