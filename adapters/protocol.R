@@ -53,9 +53,6 @@ answer <- function(request, adapter) {
   if (request$input$family != "binomial-logit" || is.null(handler)) {
     return(list(skip = paste("no", request$kind, "cases")))
   }
-  if (!is.null(request$given$start)) {
-    return(list(skip = "the case selects a root by its starting point"))
-  }
   values <- handler(with_rows(request$input, request$kind), request$quantities)
   if (is.character(values)) {
     return(list(skip = values))

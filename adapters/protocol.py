@@ -65,8 +65,6 @@ def answer(request: dict[str, Any], handlers: Mapping[str, Callable[[Case], Valu
     """The reply to one request, without its `case`."""
     if request["input"]["family"] != "binomial-logit" or request["kind"] not in handlers:
         return {"skip": f"no {request['kind']} cases"}
-    if "start" in request["given"]:
-        return {"skip": "the case selects a root by its starting point"}
     try:
         values = handlers[request["kind"]](Case(request["input"], request["quantities"]))
         asked = {name: float(values[name]) for name in request["quantities"] if name in values}

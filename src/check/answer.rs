@@ -72,7 +72,10 @@ pub(super) fn place(
     quantity: &str,
     claim: Claim,
 ) -> Result<(), String> {
-    if !entry.case.values.contains_key(quantity) {
+    // Tau has no standard error on the boundary, but has one at another maximum.
+    let is_off_boundary =
+        quantity == "tau_se" && entry.case.facts.text("status") == Some("boundary");
+    if !entry.case.values.contains_key(quantity) && !is_off_boundary {
         return Err(no_such_quantity(entry, quantity));
     }
     if claims.contains_key(quantity) {

@@ -20,6 +20,8 @@ pub struct Baseline {
     file: PathBuf,
     /// With all the columns but the first.
     rows: Rows,
+    /// How many of the rows that were recorded again got worse.
+    pub newly_accepted: usize,
 }
 
 fn mark(quantity: &str, status: &str, digits: &str, value: &str) -> Result<Mark, String> {
@@ -56,7 +58,7 @@ impl Baseline {
             let value = if cells.columns > 4 { cells.number(4)? } else { UNRECORDED.to_owned() };
             Ok(Some(vec![quantity, status, digits, value]))
         })?;
-        let baseline = Self { file: file.to_owned(), rows };
+        let baseline = Self { file: file.to_owned(), rows, newly_accepted: 0 };
         baseline.rows.cases().try_for_each(|case| baseline.marks(case).map(drop))?;
         Ok(baseline)
     }
@@ -64,7 +66,7 @@ impl Baseline {
     /// Reads a file that is to be written again, and may be missing or empty.
     pub fn read_to_update(file: &Path) -> Result<Self, Error> {
         if !file.metadata().is_ok_and(|found| found.len() > 0) {
-            return Ok(Self { file: file.to_owned(), rows: Rows::default() });
+            return Ok(Self { file: file.to_owned(), rows: Rows::default(), newly_accepted: 0 });
         }
         Self::read(file).map_err(|error| {
             let cause = format!(
@@ -98,11 +100,16 @@ impl Baseline {
             case: case.to_owned(),
             quantity: WHOLE_CASE.to_owned(),
             what: format!("{LOST_COVERAGE}: the goldens have no such case"),
+            moved: None,
         })
     }
 
     /// Records a case in place of what was held of it.
     pub fn record(&mut self, case: &Judged) -> Result<(), Error> {
+        let before = self.marks(case.entry.name)?;
+        if !before.is_empty() {
+            self.newly_accepted += Changes::since(before, case).worse.len();
+        }
         let rows: Vec<_> =
             marks_of(case).iter().map(|(quantity, mark)| (0, cells_of(quantity, mark))).collect();
         self.rows.remove(case.entry.name);

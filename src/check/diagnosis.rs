@@ -126,6 +126,12 @@ fn stand_ins(case: &Case, quantity: &str) -> Vec<Suspect> {
         "marginal_probability" => {
             &[("conditional_probability", "the median expit(eta), given as the mean")]
         }
+        "log_likelihood" => {
+            &[("objective", "the method's own objective, given as the exact log-likelihood")]
+        }
+        "objective" => {
+            &[("log_likelihood", "the exact log-likelihood, given as the method's own objective")]
+        }
         "tau" => &[("tau2", "the variance tau^2, given as tau")],
         "tau2" => &[("tau", "the standard deviation tau, given as tau^2")],
         _ => &[],
@@ -196,6 +202,10 @@ fn slips(case: &Case, siblings: &[&Case], quantity: &str) -> [Vec<Slip>; 2] {
             vec![times(1.0 / (tau * tau), "the variance of b/tau, given as that of b")],
             vec![flipped],
         ],
+        ("beta_se" | "tau_se", _) => {
+            let error = case.value(quantity).unwrap_or(f64::NAN);
+            [vec![times(error, "the variance, given as the standard error")], Vec::new()]
+        }
         _ => [Vec::new(), vec![flipped]],
     }
 }

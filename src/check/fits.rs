@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::quantity::is_estimate;
-use super::roots::provable_tau;
 use super::siblings::Siblings;
 use super::{Compared, Entry};
 use crate::glmm::{Problem, in_standard_errors};
@@ -69,7 +68,7 @@ fn shortfall(entry: &Entry, estimates: &[&Compared]) -> Result<Option<f64>, Stri
             let estimate = estimates.iter().find(|estimate| estimate.quantity == *name);
             let given = &estimate.ok_or_else(|| format!("the case leaves out `{name}`"))?.got;
             match name.as_str() {
-                "tau" if given.parse().is_ok_and(|tau| provable_tau(tau) == 0.0) => {}
+                "tau" if given.parse().is_ok_and(|tau| suite::provable_tau(tau) == 0.0) => {}
                 "tau" => tau = given.parse()?,
                 _ => beta.push(given.parse()?),
             }

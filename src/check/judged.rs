@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::diagnosis::diagnose;
 use super::fits::FitAccuracy;
 use super::quantity::approximates;
-use super::roots;
+use super::roots::{self, OtherRoot};
 use super::siblings::Siblings;
 use super::tolerance::{Agreement, Truth};
 use super::{Answer, Changes, Claim, Claims, Entry, Tolerance};
@@ -95,8 +95,8 @@ pub struct Judged<'a> {
     pub values: Vec<Compared>,
     /// For a fit whose estimates were all given.
     pub fit: Option<FitAccuracy>,
-    /// One line on how it was judged, if not against the golden's own values. Every report shows it.
-    pub note: Option<String>,
+    /// The root that it was judged against, if not the golden's. Every report says so.
+    pub other_root: Option<OtherRoot>,
     /// Its differences from the baseline, if there is one.
     pub changes: Changes,
 }
@@ -119,6 +119,11 @@ impl Compared {
 }
 
 impl<'a> Judged<'a> {
+    /// One line on how it was judged, if not against the golden's own values.
+    pub fn note(&self) -> Option<String> {
+        self.other_root.as_ref().map(OtherRoot::to_string)
+    }
+
     /// The wrong values.
     pub fn wrong(&self) -> impl Iterator<Item = &Compared> {
         self.values.iter().filter(|value| value.status == Status::Wrong)
@@ -145,10 +150,10 @@ impl<'a> Judged<'a> {
                 let values = compare_all(&entry.case, &siblings, &claims, tolerance);
                 match roots::beside(&entry, &values) {
                     None => Self::of_values(entry, values, &siblings),
-                    Some((case, note)) => {
+                    Some((case, root)) => {
                         let values = compare_all(&case, &siblings, &claims, tolerance);
                         let judged = Self::of_values(Entry { case, ..entry }, values, &siblings);
-                        Self { note: Some(note), ..judged }
+                        Self { other_root: Some(root), ..judged }
                     }
                 }
             }
@@ -176,7 +181,7 @@ impl<'a> Judged<'a> {
             stderr: String::new(),
             values: Vec::new(),
             fit: None,
-            note: None,
+            other_root: None,
             changes: Changes::default(),
         }
     }

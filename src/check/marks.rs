@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::drift::{Drift, Recorded, drift};
 use super::quantity::is_rough;
+use super::roots::{OtherRoot, ROOT};
 use super::tolerance::{DOUBLE_DIGITS, show_digits};
 use super::{Claim, Compared, Judged, Scientific, Status};
+use crate::catalogue::split;
 use crate::golden::Case;
 
 /// Stands for the quantity in the row of a case that errored.
@@ -38,6 +40,9 @@ pub struct Change {
     pub quantity: String,
     /// What happened.
     pub what: String,
+    /// For a value that was wrong and still is, the common logarithm of its relative move.
+    #[serde(skip)]
+    pub moved: Option<f64>,
 }
 
 impl Change {
@@ -85,14 +90,17 @@ pub(super) fn marks_of(case: &Judged) -> Marks {
         digits: credit(&case.entry.case, value.digits),
         value: (value.status == Status::Wrong).then(|| value.claim()),
     };
-    case.values.iter().map(|value| (value.quantity.clone(), mark(value))).collect()
+    let root = case
+        .other_root
+        .map(|root| (root.name(), Mark { status: Status::Pass, digits: 0, value: None }));
+    case.values.iter().map(|value| (value.quantity.clone(), mark(value))).chain(root).collect()
 }
 
 impl Changes {
     /// What has changed in a case since these marks.
     pub(super) fn since(mut before: Marks, case: &Judged) -> Self {
         let mut changes = Self::default();
-        let mut note = |drift: Drift, quantity: &str, what: String| {
+        let mut note = |drift: Drift, quantity: &str, what: String, moved| {
             let list = match drift {
                 Drift::Better => &mut changes.better,
                 Drift::Noise => return,
@@ -102,22 +110,40 @@ impl Changes {
                 case: case.entry.name.to_owned(),
                 quantity: quantity.to_owned(),
                 what,
+                moved,
             });
         };
         let was_covered = !before.is_empty();
         match (case.status, before.remove(WHOLE_CASE).is_some()) {
             (Status::Errored, true) => {}
             (Status::Errored, false) => {
-                note(Drift::Worse, WHOLE_CASE, "new failure: errored".to_owned());
+                note(Drift::Worse, WHOLE_CASE, "new failure: errored".to_owned(), None);
             }
             (Status::Skipped | Status::NotCovered, _) if was_covered => {
                 let what = format!("{LOST_COVERAGE}: now {}", case.status.name());
-                note(Drift::Worse, WHOLE_CASE, what);
+                note(Drift::Worse, WHOLE_CASE, what, None);
             }
             (Status::Pass, true) => {
-                note(Drift::Better, WHOLE_CASE, "errored, now passes".to_owned());
+                note(Drift::Better, WHOLE_CASE, "errored, now passes".to_owned(), None);
             }
             _ => {
+                let recorded = before.keys().find(|name| split(name).0 == ROOT).cloned();
+                before.retain(|name, _| Some(name) != recorded.as_ref());
+                if was_covered && recorded != case.other_root.as_ref().map(OtherRoot::name) {
+                    if case.other_root.and_then(|root| root.gain).is_some_and(|gain| gain < 0.0) {
+                        note(
+                            Drift::Worse,
+                            "objective",
+                            "new failure: now at a lower maximum".to_owned(),
+                            None,
+                        );
+                    }
+                    // What was recorded at another root excuses nothing, and measures nothing.
+                    before.remove("tau_se");
+                    before.values_mut().for_each(|mark| {
+                        *mark = Mark { status: Status::Pass, digits: 0, value: None }
+                    });
+                }
                 for value in &case.values {
                     let mark = before.remove(&value.quantity);
                     let is_blank = |mark: &Mark| {
@@ -126,11 +152,13 @@ impl Changes {
                     let is_unbounded =
                         value.status == Status::Wrong && mark.as_ref().is_some_and(is_blank);
                     changes.unbounded += usize::from(is_unbounded);
+                    let was = mark.as_ref().and_then(|mark| mark.value.as_ref());
+                    let moved = was.map(|was| (value.claimed() / was.to_f64() - 1.0).abs().log10());
                     let (drift, what) = change(&case.entry.case, mark, value);
-                    note(drift, &value.quantity, what);
+                    note(drift, &value.quantity, what, moved.filter(|moved| moved.is_finite()));
                 }
                 for quantity in before.keys() {
-                    note(Drift::Worse, quantity, format!("{LOST_COVERAGE}: no longer given"));
+                    note(Drift::Worse, quantity, format!("{LOST_COVERAGE}: no longer given"), None);
                 }
             }
         }

@@ -76,7 +76,12 @@ impl Frame<'_> {
 
     fn proportions(&self, outcome: &Expr, success: Option<&str>) -> Result<Coded<Number>, BadRow> {
         if success.is_some() || self.column(outcome).is_some_and(|column| !column.has_numbers()) {
-            return Ok(self.outcomes(outcome, success)?.map(|&success| success.into()));
+            let outcomes =
+                self.outcomes(outcome, success).map_err(|BadRow { row, cause }| BadRow {
+                    row,
+                    cause: format!("{cause}; write a proportion as a plain number from 0 to 1"),
+                })?;
+            return Ok(outcomes.map(|&success| success.into()));
         }
         self.numbers(outcome)
     }
@@ -106,7 +111,7 @@ fn successes_of(proportion: &Number, trials: u64) -> Result<u64, String> {
     let (miss, whole) = product.clone().fract_round(rug::Integer::new());
     whole.to_u64().filter(|_| miss.abs() <= Rational::from(COUNT_TOLERANCE)).ok_or_else(|| {
         format!(
-            "is {}, which of {trials} trials is {} successes: not within 0.001 of a whole number",
+            "is {}, which of {trials} trials is {} successes: not within 0.001 of a whole number; give more decimals, or the counts with cbind()",
             proportion.entry(),
             Exact::from(product).to_f64()
         )

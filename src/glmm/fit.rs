@@ -69,6 +69,11 @@ impl Fit {
         Ok(Self { estimator: self.estimator.starting_at(Start { tau, beta }), ..self })
     }
 
+    /// Whether these are as many as the coefficients, and keep every predictor within the limit.
+    pub(crate) fn can_start_at(&self, beta: &[Exact]) -> bool {
+        self.design.predictors(beta).is_ok()
+    }
+
     /// How far the method's objective at these parameters lies below its value at the estimate.
     ///
     /// `None` for PQL, which has no objective. `glm` ignores `tau`. A distance below

@@ -12,6 +12,8 @@ use crate::check::{Change, Compared, Judged, Status, show_digits};
 /// The failures shown for one case.
 const FAILURES_SHOWN: usize = 6;
 
+const MOVED: &str = "was wrong already, and has moved";
+
 /// The shell commands that belong to a case.
 #[derive(Serialize)]
 pub struct Commands {
@@ -29,7 +31,7 @@ pub(super) struct Failure<'a> {
     pub cause: Option<&'a str>,
     /// Whether the baseline excuses it.
     pub is_accepted: bool,
-    /// As [`Compared::miss`]. What has no value counts as 100% off.
+    /// As [`Compared::miss`], or for a value that has moved, by how much. What has no value counts as 100% off.
     pub miss: f64,
     value: Option<&'a Compared>,
     change: Option<&'a Change>,
@@ -43,11 +45,18 @@ impl<'a> Failure<'a> {
         let mut failures = Vec::new();
         let mut add = |pattern, cause, value: Option<&'a Compared>, change: Option<&'a Change>| {
             let is_accepted = scope.has_baseline() && change.is_none();
-            let miss = value.map_or(0.0, |value| value.miss);
+            let miss = change
+                .and_then(|change| change.moved)
+                .or(value.map(|value| value.miss))
+                .unwrap_or(0.0);
             failures.push(Self { pattern, cause, is_accepted, miss, value, change });
         };
         for value in &case.values {
             let cause = match (value.status, worse.remove(&*value.quantity)) {
+                // Its diagnosis is of the fault that the baseline accepts, not of the new one.
+                (Status::Wrong, Some(change)) if change.moved.is_some() => {
+                    (Some(MOVED), Some(change))
+                }
                 (Status::Wrong, change) => (value.diagnosis.as_deref(), change),
                 (_, Some(change)) => (Some("within the tolerance, but lost digits"), Some(change)),
                 (_, None) => continue,
@@ -117,6 +126,8 @@ pub(super) fn show_value(value: &Compared) -> String {
 #[derive(Serialize)]
 pub(super) struct Card {
     pub case: String,
+    /// What the case is there to catch.
+    pub purpose: Option<String>,
     /// Its definition, notes, failures and stderr.
     lines: Vec<String>,
     commands: Option<Commands>,
@@ -132,7 +143,7 @@ impl Card {
             .map(|(key, field)| format!("{key}={}", shorten(&field.to_string(), 80)));
         let mut lines = vec![format!("{}: {}", case.kind, given.collect::<Vec<_>>().join(", "))];
         lines.extend(
-            case.note.iter().chain(&judged.note).map(|note| format!("note: {}", note.trim())),
+            case.note.iter().chain(&judged.note()).map(|note| format!("note: {}", note.trim())),
         );
         lines.extend(at_most(FAILURES_SHOWN, failures.len(), failures.iter().map(Failure::line)));
         lines.extend(judged.worst().filter(|_| failures.is_empty()).map(show_value));
@@ -141,12 +152,22 @@ impl Card {
         }
         lines.extend(judged.stderr.lines().map(|line| format!("stderr: {line}")));
         commands.truth.take_if(|command| command.len() >= 300);
-        Self { case: judged.entry.name.to_owned(), lines, commands: Some(commands) }
+        Self {
+            case: judged.entry.name.to_owned(),
+            purpose: case.note.clone(),
+            lines,
+            commands: Some(commands),
+        }
     }
 
     /// A case of the baseline that the goldens no longer have.
     pub fn of_lost(change: &Change) -> Self {
-        Self { case: change.case.clone(), lines: vec![change.what.clone()], commands: None }
+        Self {
+            case: change.case.clone(),
+            purpose: None,
+            lines: vec![change.what.clone()],
+            commands: None,
+        }
     }
 
     pub fn text(&self) -> String {

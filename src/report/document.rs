@@ -112,7 +112,14 @@ fn findings(report: &Report, accepted: bool) -> Vec<String> {
         if accepted {
             what
         } else {
-            format!("{rank}. {what}\n   {}: {}", brief.worst_case, brief.worst.replace('\n', " "))
+            let note = brief
+                .note
+                .map_or(String::new(), |note| format!("\n   note: {}", note.replace('\n', " ")));
+            format!(
+                "{rank}. {what}\n   {}: {}{note}",
+                brief.worst_case,
+                brief.worst.replace('\n', " ")
+            )
         }
     });
     at_most(report.shown.max(1), findings.len(), entries)

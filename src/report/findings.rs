@@ -36,6 +36,9 @@ pub(super) struct Brief<'a> {
     pub failures: usize,
     pub worst_case: &'a str,
     pub worst: &'a str,
+    /// With no diagnosis, the note of the worst case is the best lead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<&'a str>,
 }
 
 impl Finding {
@@ -48,7 +51,14 @@ impl Finding {
             format!("{}: {cause}", patterns.join(", "))
         };
         let worst = &self.examples[0];
-        Brief { what, failures: self.failures, worst_case: &worst.card.case, worst: &worst.line }
+        let note = worst.card.purpose.as_deref().filter(|_| self.cause.is_none());
+        Brief {
+            what,
+            note,
+            failures: self.failures,
+            worst_case: &worst.card.case,
+            worst: &worst.line,
+        }
     }
 
     /// A value with no right digit and no explanation comes before anything that has one.

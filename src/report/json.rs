@@ -51,7 +51,7 @@ struct Case<'a> {
     #[serde(skip_serializing_if = "str::is_empty")]
     stderr: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<&'a str>,
+    note: Option<String>,
     values: &'a [Compared],
     #[serde(skip_serializing_if = "Option::is_none")]
     fit: Option<&'a FitAccuracy>,
@@ -86,7 +86,7 @@ impl Json {
             status: judged.status,
             message: &judged.message,
             stderr: &judged.stderr,
-            note: judged.note.as_deref(),
+            note: judged.note(),
             values: &judged.values,
             fit: judged.fit.as_ref(),
             commands: judged.status.is_failure().then(|| (report.commands)(entry)),

@@ -91,7 +91,7 @@ impl Junit {
             }
         };
         let (suite, name) = (&case.entry.golden.suite, &case.entry.case.id);
-        self.push(&Test { suite, name, end, message, details, note: case.note.as_deref() })
+        self.push(&Test { suite, name, end, message, details, note: case.note().as_deref() })
     }
 
     /// Takes in a case of the baseline that the goldens no longer have.

@@ -154,7 +154,7 @@ impl<'a> Report<'a> {
         self.add_values(judged);
         self.add_failures(judged);
         self.heat.add(judged, &self.scope);
-        if let Some(note) = &judged.note {
+        if let Some(note) = judged.note() {
             self.notes.push(room, || format!("{name}: {note}"));
         }
         judged.changes.worse.iter().for_each(|change| self.worse.push(room, || change.to_string()));
@@ -249,7 +249,7 @@ impl<'a> Report<'a> {
             self.values_asked,
             self.by_quantity.rows().map(|row| row.wrong).sum::<usize>(),
         );
-        if self.is_against_a_baseline() {
+        if matches!(self.scope.standard, Standard::Baseline(_)) {
             verdict += &format!(
                 " Against the baseline: {} worse, {} better.",
                 self.worse.total, self.better.total

@@ -1,10 +1,10 @@
 use super::*;
-use crate::check::{Changes, Entry, Judged, Status};
+use crate::check::{Changes, Entry, Judged, OtherRoot, Status};
 use crate::golden;
 
 #[test]
 fn every_format_shows_how_a_passing_case_was_judged() {
-    const NOTE: &str = "judged against another maximum";
+    const NOTE: &str = "judged against another proved root, at tau = 13.6200";
     let golden = &golden::builtin().unwrap()[0];
     let case = Judged {
         entry: Entry { name: "s/a", golden, case: golden.cases[0].clone() },
@@ -13,7 +13,7 @@ fn every_format_shows_how_a_passing_case_was_judged() {
         stderr: String::new(),
         values: Vec::new(),
         fit: None,
-        note: Some(NOTE.to_owned()),
+        other_root: Some(OtherRoot { tau: 13.62, golden_tau: 3.66, gain: None }),
         changes: Changes::default(),
     };
     let scope = Scope {

@@ -80,7 +80,7 @@ fn another_root(golden: &Golden, stored: &Case, fresh: &Case) -> Option<String> 
     let root = if is_pql { "root" } else { "maximum" };
     Some(format!(
         "the stored values are those of another {root}, at tau = {tau}; the spec selects the one at {selected}\n  \
-         To keep them, add `start: {{tau: {tau}{beta}}}` to the case. Then run `generate`."
+         To keep them, add `start: {{tau: {tau}{beta}}}` beside its `method`. Then run `generate`."
     ))
 }
 

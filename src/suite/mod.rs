@@ -30,7 +30,7 @@ pub(crate) use designs::Data;
 pub use generate::generate;
 pub use plan::Suite;
 pub use rebuild::rebuild_fit;
-pub(crate) use rebuild::{coefficients, from_start};
+pub(crate) use rebuild::{coefficients, from_start, provable_tau, start_at};
 pub use select::Selection;
 pub use stage::{Stage, write_atomically, write_in_pieces};
 pub use verify::{Goldens, Report, orphans, verify};

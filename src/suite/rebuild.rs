@@ -12,17 +12,40 @@ use crate::numeric::{Digits, Exact};
 
 type Posed<T> = Result<T, Box<dyn std::error::Error>>;
 
-/// Poses a golden's `fit` case again, from the design CSV beside it.
+/// Poses a golden's `fit` case again, from the design CSV beside it. Its estimates select the root,
+/// which need not be the one that the method's rule would.
 pub fn rebuild_fit(golden: &Golden, case: &Case) -> Result<Fit, Error> {
     let pose = || -> Posed<Fit> {
         let fit = Fit::new(design(golden, case)?, method(case)?);
-        let Some(Field::Map(start)) = case.given.get("start") else {
-            return Ok(fit);
-        };
-        let beta = start.get("beta").map(numbers).transpose()?;
-        Ok(fit.with_start(number(start, "tau")?, beta)?)
+        let Start { tau, beta } =
+            match (start_at(case, |name| case.value(name)), case.given.get("start")) {
+                (Some(start), _) => start,
+                (None, Some(Field::Map(start))) => Start {
+                    tau: number(start, "tau")?,
+                    beta: start.get("beta").map(numbers).transpose()?,
+                },
+                (None, _) => return Ok(fit),
+            };
+        let beta = beta.filter(|beta| fit.can_start_at(beta));
+        Ok(fit.with_start(tau, beta)?)
     };
     pose().map_err(|cause| Error::new(golden.origin.path(), format!("{}: {cause}", case.id)))
+}
+
+/// An optimiser heading for the boundary stops at some tau below the least that can be proved.
+pub(crate) fn provable_tau(tau: f64) -> f64 {
+    if tau.abs() < 1e-12 { 0.0 } else { tau }
+}
+
+/// The start at some estimates of a case's parameters, if they include tau or its square.
+pub(crate) fn start_at(case: &Case, estimate: impl Fn(&str) -> Option<f64>) -> Option<Start> {
+    // Seven digits make a start that can be read, and are more than enough to find the root again.
+    let short = |value: f64| format!("{value:.6e}").parse::<Exact>().ok();
+    let tau = estimate("tau").or_else(|| estimate("tau2").map(f64::sqrt))?;
+    Some(Start {
+        tau: short(provable_tau(tau / estimate("sigma").unwrap_or(1.0)))?,
+        beta: coefficients(case).map(|name| short(estimate(name)?)).collect(),
+    })
 }
 
 /// The names of the coefficients that a start gives, in order.

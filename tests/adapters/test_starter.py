@@ -60,6 +60,7 @@ def test_a_wrong_fit_is_red_until_it_is_recorded(adapter: Path) -> None:
     assert verdict(adapter, "--write-baseline", "baseline.csv") == GREEN
     assert verdict(adapter) == GREEN
     adapter.with_name("own-baseline.csv").unlink()
+    job(adapter, "--filter", "fit/offsets*", "--write-baseline", "baseline.csv")
     assert verdict(adapter) == (1, "FAIL: check.sh, on the cases of spec/")
 
 
@@ -73,3 +74,9 @@ def test_a_misspelt_quantity_is_red_in_a_clean_json_report(adapter: Path) -> Non
     run = job(adapter, "--filter", "skew/one-success", "--format", "json")
     assert run.returncode == 1
     assert "has no quantity `laplace_var`" in json.loads(run.stdout)["problems"][0]
+
+
+def test_a_case_with_a_start_is_asked_like_any_other(adapter: Path) -> None:
+    edit(adapter.parent / "spec" / "starter.yaml", "fit: {data", "fit: {start: {tau: 1}, data")
+    edit(adapter, "sqrt(", "sqrt(2 * ")
+    assert "the cases of spec/" in verdict(adapter)[1]

@@ -189,3 +189,11 @@ fn a_narrowed_recording_keeps_the_other_rows() {
     assert!(folder.read("b.csv").contains("t/a,variance,wrong,1,unrecorded\n"));
     folder.check(RECORDED, &["--baseline", "b.csv"]).expect(0, &[]);
 }
+
+#[test]
+fn a_new_fault_comes_before_an_accepted_one_that_has_only_moved() {
+    let folder = Folder::with_golden(20, &[("a", "mode: '1', variance: '2'")]);
+    folder.check("t/a,mode,-1\nt/a,variance,2", &["--write-baseline", "b.csv"]).expect(0, &[]);
+    let run = folder.check("t/a,mode,-1.001\nt/a,variance,2.1", &["--baseline", "b.csv"]);
+    run.expect(1, &["1. variance: wrong", "2. mode: was wrong already, and has moved"]);
+}

@@ -98,7 +98,7 @@ fn another_true_maximum_passes_and_nothing_else_does() {
         let check = |from, to, factor: &dyn Fn(&str) -> f64| {
             folder.check(&results(&folder, from, to, factor), &[])
         };
-        let note = "judged against another proved maximum, at tau = ";
+        let note = "judged against another proved ";
         check("far", "near", &|_| 1.000_001).expect(0, &[note]);
         check("near", "far", &|_| 1.0).expect(0, &[note]);
         assert!(!check("near", "near", &|_| 1.0).expect(0, &[]).out.contains(note));
@@ -109,6 +109,68 @@ fn another_true_maximum_passes_and_nothing_else_does() {
         let between = check("far", "near", &|name| if name == "tau" { 0.6 } else { 1.0 });
         assert!(!between.expect(1, &[]).out.contains(note));
     }
+}
+
+fn two_maxima() -> Folder {
+    let cases = format!(
+        "- {{id: near, fit: {{{TWO_MAXIMA}}}}}\n- {{id: far, fit: {{{TWO_MAXIMA}, start: {{tau: 12}}}}}}\n"
+    );
+    Folder::with_spec(&cases, &[("spec/d.csv", include_str!("../cli/fits/two_maxima.csv"))])
+}
+
+#[test]
+fn a_baseline_sees_a_change_of_root() {
+    let folder = two_maxima();
+    let run = |from, to, factor: f64, option| {
+        let rows = results(&folder, from, to, |name| if name == "tau" { factor } else { 1.0 });
+        folder.check(&rows, &["--filter", &format!("t/{to}"), option, "b.csv"])
+    };
+    // The far maximum is the higher.
+    run("far", "far", 1.0, "--write-baseline").expect(0, &[]);
+    run("near", "far", 1.0, "--baseline").expect(1, &["now at a lower maximum", "and higher by"]);
+    run("near", "far", 1.0, "--write-baseline").expect(0, &["now accepts 1 change for the worse"]);
+    run("near", "far", 1.0, "--baseline").expect(0, &["0 worse"]);
+    run("far", "far", 1.0, "--baseline").expect(0, &["0 worse"]);
+    // A tau that was slightly wrong at one root excuses none at the other.
+    run("near", "near", 1.002, "--write-baseline").expect(0, &[]);
+    run("far", "near", 1.05, "--baseline").expect(1, &["new failure: wrong"]);
+}
+
+#[test]
+fn the_shortfall_is_from_the_golden_s_own_root() {
+    // As stored by a release with another rule.
+    let folder = two_maxima();
+    folder.edit("golden/t.yaml", ", start: {tau: '12'}", "");
+    let json =
+        folder.check(&results(&folder, "far", "far", |_| 1.000_01), &["--format", "json"]).json();
+    assert!(
+        (0.0..1e-6).contains(&json["cases"][1]["fit"]["shortfall"].as_f64().unwrap()),
+        "{json}"
+    );
+}
+
+#[test]
+fn a_standard_error_of_tau_is_no_fault_on_the_boundary() {
+    let case =
+        "- {id: a, fit: {data: d.csv, formula: 'cbind(y, n - y) ~ 1 + (1 | g)', method: exact}}\n";
+    let folder = Folder::with_spec(case, &[("spec/d.csv", "g,y,n\na,4,20\nb,5,20\nc,6,20\n")]);
+    folder.check("t/a,tau,0\nt/a,tau_se,NaN", &[]).expect(0, &[]);
+}
+
+#[test]
+fn a_fit_s_other_values_are_named() {
+    let folder = folder();
+    let golden = Golden::read(folder.path("golden/t.yaml")).unwrap();
+    let value = |name| golden.case("laplace").unwrap().value(name).unwrap();
+    let rows = format!(
+        "t/laplace,log_likelihood,{}\nt/laplace,tau_se,{}",
+        value("objective"),
+        value("tau_se").powi(2)
+    );
+    folder.check(&rows, &[]).expect(
+        1,
+        &["own objective, given as the exact", "the variance, given as the standard error"],
+    );
 }
 
 #[test]

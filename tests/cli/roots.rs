@@ -44,6 +44,25 @@ fn a_tau_past_the_limit_is_not_called_infinite() {
 }
 
 #[test]
+fn a_flat_likelihood_is_not_said_to_rise() {
+    // Single trials whose shares are 1/4, 1/2 and 3/4 fit every tau perfectly.
+    let rows = (0..12).map(|g| format!("{g},{},{}\n", u8::from(g % 4 <= g / 4), g / 4));
+    let data = format!("g,y,x\n{}", rows.collect::<String>());
+    for options in ["-m exact", "-m exact --start 1", "-m exact --start 2", "-m agq-50"] {
+        let printed = run(&data, "y ~ x + (1|g)", options).to_string();
+        assert!(!printed.contains("infinite"), "{options}: {printed}");
+    }
+}
+
+#[test]
+fn a_climb_that_runs_out_speaks_only_of_its_start() {
+    let data = "g,y,x\n0,1,1\n1,0,-1\n1,1,2\n1,1,0\n2,0,1\n2,0,-1\n3,1,1\n3,1,1\n3,0,0\n";
+    assert_eq!(fit(data, "y ~ 0 + x + (1|g)", "exact")["facts"]["status"], "boundary");
+    run(data, "y ~ 0 + x + (1|g)", "-m exact --start 30")
+        .fails(3, "from this start, tau is infinite");
+}
+
+#[test]
 fn the_boundary_is_kept_where_the_profile_ends_level() {
     let exact = fit(include_str!("fits/lost_boundary.csv"), "y ~ bin0 + z1 + (1|g)", "exact");
     assert_eq!(exact["facts"]["status"], "boundary");
@@ -70,7 +89,7 @@ fn laplace_climbs_from_one_though_a_higher_maximum_lies_beyond() {
 #[test]
 fn an_approximation_s_maximum_is_an_artefact_where_the_likelihood_has_none() {
     let formula = "cbind(s, f) ~ x + (1|id)";
-    let artefact = "laplace: the exact likelihood has no maximum, so this estimate is an artefact";
+    let artefact = "laplace: the exact likelihood has no maximum within the limits, so this estimate is an artefact";
     assert!(run(CONSTANT_GROUPS, formula, "-m laplace").success().contains(artefact));
     run(CONSTANT_GROUPS, formula, "-m exact").fails(3, "exact: tau is infinite");
     assert!(!run(TWO_MAXIMA, TWO_MAXIMA_FORMULA, "-m laplace").success().contains("artefact"));

@@ -177,7 +177,11 @@ fn record(
         0 => String::new(),
         cases => format!(", without {} that the goldens no longer have", counted(cases, "case")),
     };
-    tell(&format!("wrote {}{dropped}", file.display()));
+    let accepted = match baseline.newly_accepted {
+        0 => String::new(),
+        count => format!("; it now accepts {} for the worse", counted(count, "change")),
+    };
+    tell(&format!("wrote {}{dropped}{accepted}", file.display()));
     Ok(())
 }
 

@@ -7,8 +7,10 @@ use crate::catalogue::Family;
 use crate::glmm::density::{Kernel, KernelRow};
 use crate::numeric::{Ball, Real};
 
-/// A sum over groups is split into at most this many parts, whatever the number of threads.
-pub(super) const PARTS: usize = 8;
+/// How many groups make one part of a sum: at least 8, in at most 8 parts, whatever the threads.
+pub(super) fn part_size(groups: usize) -> usize {
+    groups.div_ceil(8).max(8)
+}
 
 /// The rows of a group that share a pattern, merged.
 #[derive(Clone, Debug)]
@@ -98,7 +100,7 @@ impl<T: Real> Sample<'_, T> {
             sum
         };
         let parts: Vec<S> =
-            self.groups.par_chunks(self.groups.len().div_ceil(PARTS).max(8)).map(part).collect();
+            self.groups.par_chunks(part_size(self.groups.len())).map(part).collect();
         parts.into_iter().reduce(merge).unwrap_or_else(&zero)
     }
 }

@@ -51,8 +51,13 @@ pub(super) fn select(system: &System, start: Option<&Start>) -> Result<Selected,
         && let Err(Error::NoEstimate(cause)) =
             by_rule(search(Method::Exact), Method::Exact, None, &glm)
     {
+        let finding = if sample.leaves_tau_unidentified() {
+            "prefers no tau"
+        } else {
+            "has no maximum within the limits"
+        };
         remarks.push(format!(
-            "the exact likelihood has no maximum, so this estimate is an artefact of the approximation ({cause})"
+            "the exact likelihood {finding}, so this estimate is an artefact of the approximation ({cause})"
         ));
     }
     Ok(Selected { root: best, remarks })
@@ -82,7 +87,15 @@ fn by_rule(
             let given: Option<Vec<f64>> =
                 given.map(|given| given.iter().map(Exact::to_f64).collect());
             let coefficients = given.as_deref().unwrap_or(&glm.parameters.coefficients);
-            search.climb(glm, coefficients, tau.to_f64()).map(Selection::from)
+            // Behind the start there may be a higher maximum, which the climb has not seen.
+            search.climb(glm, coefficients, tau.to_f64()).map(Selection::from).map_err(|error| {
+                match error {
+                    Error::NoEstimate(cause) => {
+                        Error::NoEstimate(format!("from this start, {cause}"))
+                    }
+                    error => error,
+                }
+            })
         }
         (Method::Laplace | Method::Agq(_), None) => {
             search.climb(glm, &glm.parameters.coefficients, USUAL_START).map(Selection::from)

@@ -38,6 +38,9 @@ const BOUNDARY_NOISE: f64 = 1e-12;
 const LEVEL_PACE: f64 = 1e-10;
 const LEVEL_CURVATURE: f64 = 1e-5;
 
+/// A level profile has not risen unless it differs from its start by this share of that magnitude.
+const LEAST_RISE: f64 = 1e-9;
+
 /// A scan ends once the profile is falling, and lies below its best by this much plus this share
 /// of the objective's magnitude.
 const FAR_BELOW: f64 = 10.0;
@@ -87,11 +90,11 @@ impl Search<'_> {
         }
         maxima.sort_by(|a, b| b.objective.total_cmp(&a.objective));
         let mut maxima = maxima.into_iter();
-        let best = maxima.next().ok_or_else(|| self.ran_out(&last))?;
+        let best = maxima.next().ok_or_else(|| self.ran_out(glm, &last))?;
         if self.equations.is_likelihood() && (last.slope > 0.0 || self.is_level(&last)) {
             let end = self.profile(last.parameters, FINE).ok_or_else(not_converged)?;
             if end.objective > best.objective + LEVEL_PACE * self.magnitude(end.objective) {
-                return Err(self.ran_out(&end));
+                return Err(self.ran_out(glm, &end));
             }
         }
         Ok(Selection { best, others: maxima.map(|other| other.spread()).collect() })
@@ -110,7 +113,7 @@ impl Search<'_> {
         while caution <= MOST_CAUTION {
             let rising = last.slope > 0.0;
             if rising && (last.spread() >= f64::from(MAX_TAU) || self.is_level(&last)) {
-                return Err(self.ran_out(&last));
+                return Err(self.ran_out(glm, &last));
             }
             if !rising && last.spread() <= least {
                 let rises_first = boundary.slope > 0.0;
@@ -194,8 +197,12 @@ impl Search<'_> {
     }
 
     /// Why a walk that ended at `last` has no estimate.
-    fn ran_out(&self, last: &Profile) -> Error {
+    fn ran_out(&self, glm: &Profile, last: &Profile) -> Error {
         if self.is_level(last) {
+            if (last.objective - glm.objective).abs() < LEAST_RISE * self.magnitude(glm.objective) {
+                let why = "no proof: the likelihood is level in tau, which may not be identified";
+                return Error::NoProof(why.into());
+            }
             return Error::NoEstimate(format!(
                 "tau is infinite, or too large to tell from that: the likelihood rises, and is level from tau = {:.0} on",
                 last.spread().ceil()
