@@ -41,3 +41,15 @@ fn the_commands_run_and_print_what_is_shown() {
         project.run(command.trim_start_matches("glmm-oracle ")).success();
     }
 }
+
+#[test]
+fn the_golden_is_what_its_spec_gives() {
+    let project = Project::new();
+    let case = "{id: one-success, tags: [ordinary], group: {successes: 1, eta: 0, tau: 1}, quantities: [mode, mean, skewness]}";
+    project.write(
+        "spec/sparse.yaml",
+        format!("format: 1\ntitle: Sparse groups\ndigits: 20\ncases: [{case}]"),
+    );
+    project.run("generate").success();
+    assert_eq!(project.read("golden/sparse.yaml"), blocks(FORMATS, "yaml")[2]);
+}

@@ -54,3 +54,13 @@ fn a_huge_file_is_refused_unread() {
     File::create(project.path("d.csv")).unwrap().set_len(1_000_000_001).unwrap();
     capped(&project, 500, "fit d.csv 'y ~ (1 | g)'").fails(2, "past the limit of 1000000000 bytes");
 }
+
+#[test]
+fn a_fit_whose_working_numbers_would_not_fit_is_refused_before_its_search() {
+    let project = Project::new();
+    // Each of eight parts of REML's sums holds a jet for each pair of the 100 coefficients.
+    let row = |i: usize| format!("{},{},{}\n", i % 64, i % 100, i / 100 % 2);
+    project.write("d.csv", format!("g,x,y\n{}", (0..400).map(row).collect::<String>()));
+    let run = project.run("fit d.csv 'y ~ factor(x) + (1 | g)' -m pql-reml --digits 1000");
+    run.fails(2, "past the limit of 2 GB");
+}

@@ -4,7 +4,7 @@ use super::{Point, RowLikelihood};
 use crate::numeric::{Jet, Real, Sparse};
 
 /// The residual, which is the score in the predictor, and the weight: of a row or summed over a group.
-pub(crate) struct Working<T> {
+pub(crate) struct ResidualAndWeight<T> {
     pub residual: Jet<T>,
     pub weight: Jet<T>,
 }
@@ -12,7 +12,7 @@ pub(crate) struct Working<T> {
 /// The mode, and what depends on it, as functions of the parameters.
 pub(crate) struct ModeJets<T> {
     pub mode: Jet<T>,
-    pub total: Working<T>,
+    pub total: ResidualAndWeight<T>,
     /// For each row: the slopes of `eta + b`, with `b` as a last variable, and the first
     /// derivatives of its residual and its weight in `eta + b`, the values included.
     rows: Vec<(Sparse<T>, [Vec<T>; 2])>,
@@ -44,8 +44,10 @@ impl<F: RowLikelihood, T: Real> Point<'_, F, T> {
             mode.add_scaled(&gain, &(tau2 * &residual.substituted(&mode) - &mode));
             mode.value = self.b.clone();
         }
-        let total =
-            Working { residual: residual.substituted(&mode), weight: weight.substituted(&mode) };
+        let total = ResidualAndWeight {
+            residual: residual.substituted(&mode),
+            weight: weight.substituted(&mode),
+        };
         ModeJets { mode, total, rows }
     }
 }
@@ -63,11 +65,11 @@ fn sum_rows<T: Real>(rows: &[(Sparse<T>, [Vec<T>; 2])], like: &Jet<T>) -> [Jet<T
 
 impl<T: Real> ModeJets<T> {
     /// Each row's own residual and weight.
-    pub fn rows(&self) -> impl Iterator<Item = Working<T>> {
+    pub fn rows(&self) -> impl Iterator<Item = ResidualAndWeight<T>> {
         self.rows.chunks(1).map(|row| {
             let [residual, weight] =
                 sum_rows(row, &self.mode).map(|jet| jet.substituted(&self.mode));
-            Working { residual, weight }
+            ResidualAndWeight { residual, weight }
         })
     }
 }

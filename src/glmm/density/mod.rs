@@ -13,7 +13,7 @@ mod moments;
 mod quadrature;
 
 pub(super) use conditional::Conditional;
-pub(super) use derivatives::{ModeJets, Working};
+pub(super) use derivatives::{ModeJets, ResidualAndWeight};
 pub(super) use kernel::{Kernel, KernelRow, PerTrial, Point, RowLikelihood, prior_height};
 pub(super) use log_sum::LogSum;
 pub(super) use moments::{Feature, Moments, Plan, Tally};

@@ -96,3 +96,48 @@ impl Estimator {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::Family;
+    use crate::glmm::estimation::{Footprint, Pooled};
+    use crate::glmm::{Design, Method, Observation};
+
+    /// Sixty matched pairs, on which the rule of five points has a maximum near 4 and another near 14.
+    fn starting_at(tau: i32) -> Estimator {
+        let outcomes = [([0, 0], 40), ([0, 1], 6), ([1, 0], 2), ([1, 1], 12)];
+        let pairs = outcomes.into_iter().flat_map(|(pair, count)| vec![pair; count]);
+        let rows = pairs.enumerate().flat_map(|(group, pair)| {
+            [0, 1].map(|x| Observation {
+                group,
+                successes: pair[x as usize],
+                trials: 1,
+                offset: 0.into(),
+                covariates: vec![1.into(), i32::into(x)],
+            })
+        });
+        let names = |count| (0..count).map(|name: u32| name.to_string()).collect();
+        let (covariates, pooled) =
+            Pooled::of(&Design::new(names(2), names(60), rows.collect()).unwrap());
+        let system = System {
+            family: Family::BinomialLogit,
+            method: Method::Agq(5),
+            covariates,
+            groups: Box::new(move |precision| pooled.groups(precision)),
+            most_trials: 2,
+            footprint: Footprint::default(),
+        };
+        Estimator::new(Ok(system)).starting_at(Start { tau: tau.into(), beta: None })
+    }
+
+    #[test]
+    fn a_root_counts_only_if_it_is_the_first_one() {
+        let first = starting_at(3).root(60).unwrap().unwrap();
+        for (start, is_same) in [(4, true), (15, false)] {
+            let estimator = starting_at(start);
+            estimator.first.set(Arc::clone(&first)).unwrap();
+            assert_eq!(estimator.root(150).unwrap().is_some(), is_same);
+        }
+    }
+}

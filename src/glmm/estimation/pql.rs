@@ -21,7 +21,7 @@
 use std::collections::BTreeMap;
 
 use super::{Arithmetic, Evaluation, Need, Parameters, Sample, WeightedGroup};
-use crate::glmm::density::{Kernel, Quadrature, Working};
+use crate::glmm::density::{Kernel, Quadrature, ResidualAndWeight};
 use crate::numeric::{Jet, Matrix, triangle_index, triangle_size};
 
 /// Which variance equation, and which dispersion.
@@ -106,7 +106,7 @@ impl<T: Arithmetic> Sums<T> {
         let xs: Vec<Vec<(usize, T)>> =
             patterns.map(|pattern| pattern.entries_as(weight.precision())).collect();
         let jets = point.mode_jets(&xs, rho);
-        let Working { residual: r, weight: s } = &jets.total;
+        let ResidualAndWeight { residual: r, weight: s } = &jets.total;
         let d = (rho * s).plus(1).recip();
         let shrunk = s * &d;
         self.squared_residuals.add_scaled(weight, &(r * r));
