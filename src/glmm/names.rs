@@ -77,20 +77,21 @@ impl Names {
         Error::Invalid(format!("this case has no quantity `{name}`{hint}"))
     }
 
-    /// The names of these quantities. Neighbours that share an index are listed together for each label.
+    /// The names of these quantities. Neighbours in the catalogue that share an index are listed
+    /// together for each label. Leaving a quantity out makes no new neighbours.
     fn list(&self, wanted: impl Fn(&Quantity) -> bool) -> Vec<String> {
-        let quantities: Vec<_> = self
-            .quantities()
-            .map(|(_, quantity)| quantity)
-            .filter(|quantity| wanted(quantity))
-            .collect();
+        let catalogue: Vec<_> = self.kind.quantities().iter().enumerate().collect();
         let mut names = Vec::new();
-        for run in quantities.chunk_by(|a, b| a.index == b.index) {
-            if run[0].index == Index::None {
-                names.extend(run.iter().map(|quantity| quantity.stem.to_owned()));
+        for run in catalogue.chunk_by(|(_, a), (_, b)| a.index == b.index) {
+            let index = run[0].1.index;
+            let kept = run
+                .iter()
+                .filter(|(place, quantity)| !self.lacking.contains(place) && wanted(quantity));
+            if index == Index::None {
+                names.extend(kept.clone().map(|(_, quantity)| quantity.stem.to_owned()));
             }
-            for label in self.labels(run[0].index).into_iter().flatten() {
-                names.extend(run.iter().map(|quantity| quantity.name(label)));
+            for label in self.labels(index).into_iter().flatten() {
+                names.extend(kept.clone().map(|(_, quantity)| quantity.name(label)));
             }
         }
         names
