@@ -115,6 +115,7 @@ LIBRARY = """
 #![allow(unused)]
 mod catalogue;
 mod glmm;
+mod literal;
 mod numeric;
 
 fn weakened(term: usize) -> bool {
@@ -144,6 +145,7 @@ def build(copy: Path) -> str:
     """Compiles the copy's unit tests, and gives their executable."""
     for module in ("catalogue", "glmm", "numeric"):
         shutil.copytree(ROOT / "src" / module, copy / "src" / module)
+    shutil.copy(ROOT / "src/literal.rs", copy / "src")
     shutil.copy(ROOT / "Cargo.lock", copy)
     (copy / "Cargo.toml").write_text((ROOT / "Cargo.toml").read_text().replace('"glmm-oracle"', '"weakened"'))
     (copy / "src/lib.rs").write_text(LIBRARY)

@@ -19,7 +19,8 @@
 //! | `numeric` | exact inputs, balls and correctly rounded decimals |
 //! | `data` | CSV files and formulas, read into a design |
 //! | [`golden`] | the reader of golden files, and the built-in corpus |
-//! | `spec`, `suite`, `check` | what the commands are made of |
+//! | [`input`] | the error of a file, with its line |
+//! | `rug` | the crate whose rationals and floats `numeric` takes and gives |
 //!
 //! With `default-features = false` only [`golden`] and [`input`] are left, and GMP is not needed.
 
@@ -29,10 +30,11 @@
 mod catalogue;
 pub mod golden;
 pub mod input;
+mod literal;
 mod spreadsheet;
 
 #[cfg(feature = "oracle")]
-pub mod check;
+mod check;
 #[cfg(feature = "oracle")]
 #[doc(hidden)]
 pub mod cli;
@@ -47,9 +49,9 @@ mod report;
 #[cfg(feature = "oracle")]
 mod shelf;
 #[cfg(feature = "oracle")]
-pub mod spec;
+mod spec;
 #[cfg(feature = "oracle")]
-pub mod suite;
+mod suite;
 
 #[cfg(feature = "oracle")]
 pub use glmm::{
@@ -58,6 +60,8 @@ pub use glmm::{
 };
 #[cfg(feature = "oracle")]
 pub use numeric::{Decimal, Digits, Exact};
+#[cfg(feature = "oracle")]
+pub use rug;
 
 /// Runs the examples of the library's page as tests.
 #[cfg(all(doctest, feature = "oracle"))]

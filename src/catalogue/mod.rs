@@ -1,4 +1,4 @@
-//! What the oracle knows by name: the families, the kinds of question and their quantities.
+//! What the oracle knows by name: the families, the kinds of question, their quantities and limits.
 //!
 //! It needs no GMP, and imports from no other layer. Specs, flags, goldens, reflection and `check`
 //! all take their names from here.
@@ -8,6 +8,7 @@
 
 mod family;
 mod kind;
+pub mod limits;
 mod quantities;
 mod quantity;
 mod spelling;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::marks::{LOST_COVERAGE, Mark, Marks, WHOLE_CASE, marks_of};
 use super::rows::Rows;
 use super::{Change, Changes, Corpus, Judged, Status};
+use crate::catalogue::limits::MAX_DIGITS;
 use crate::input::Error;
 use crate::spreadsheet::to_cell;
 use crate::suite;
@@ -31,7 +32,7 @@ fn mark(quantity: &str, status: &str, digits: &str, value: &str) -> Result<Mark,
     if (status == Status::Errored) != (quantity == WHOLE_CASE) {
         return Err("the status `errored` and the quantity `*` go only with each other".to_owned());
     }
-    let digits = (digits.parse().ok().filter(|digits| *digits <= 1000))
+    let digits = (digits.parse().ok().filter(|digits| *digits <= MAX_DIGITS))
         .ok_or_else(|| format!("`{digits}` is not a whole number of digits"))?;
     let value = match (status, value) {
         (Status::Wrong, "") => return Err("a wrong value needs its `value`".to_owned()),

@@ -25,7 +25,7 @@ mod session;
 mod siblings;
 mod tolerance;
 
-pub use adapter::{Adapter, Installed, PYTHON_PROTOCOL, R_PROTOCOL};
+pub use adapter::{Adapter, PYTHON_PROTOCOL, R_PROTOCOL};
 pub use answer::{Answer, Claim, Claims};
 pub use baseline::Baseline;
 pub use corpus::{Corpus, Entry};

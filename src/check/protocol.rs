@@ -8,10 +8,11 @@ use serde_json::value::RawValue;
 
 use super::answer::excerpt;
 use super::{Claim, Entry};
+use crate::catalogue::limits::MAX_DIGITS;
 use crate::golden::{Doubles, Field, Fields, Kind};
 
-/// Golden values have at most 1,000 digits. The cap bounds what is kept of a reply.
-const MAX_VALUE_LENGTH: usize = 5_000;
+/// Far more than a golden value has. The cap bounds what is kept of a reply.
+const MAX_VALUE_LENGTH: usize = 5 * MAX_DIGITS as usize;
 
 #[derive(Serialize)]
 struct Request<'a> {

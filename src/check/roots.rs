@@ -35,10 +35,10 @@ impl OtherRoot {
 impl fmt::Display for OtherRoot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { tau, golden_tau, gain } = self;
-        let sort = if gain.is_some() { "maximum" } else { "root" };
+        let noun = if gain.is_some() { "maximum" } else { "root" };
         write!(
             f,
-            "judged against another proved {sort}, at tau = {tau:.4}; the golden's is at {golden_tau:.4}"
+            "judged against another proved {noun}, at tau = {tau:.4}; the golden's is at {golden_tau:.4}"
         )?;
         gain.map_or(Ok(()), |gain| {
             write!(f, ", and {} by {:.3}", if gain < 0.0 { "higher" } else { "lower" }, gain.abs())

@@ -6,11 +6,11 @@ use std::str::FromStr;
 use rug::Integer;
 use rug::ops::Pow;
 
+use crate::literal::Literal;
+use crate::numeric::significand;
+
 /// A term this many decimal places below the other's last digit is left out of a sum.
 const FAR: i64 = 2_000;
-
-/// Exponents are held within this, so that their sums cannot overflow.
-const MAX_EXPONENT: i64 = 1 << 50;
 
 /// The number `mantissa * 10^exponent`.
 ///
@@ -109,22 +109,8 @@ impl FromStr for Scientific {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let invalid = || format!("`{}` is not a number", text.chars().take(60).collect::<String>());
-        // `f64` knows the grammar, but it also takes the words for NaN and infinity.
-        if !text.ends_with(|last: char| last.is_ascii_digit() || last == '.')
-            || text.parse::<f64>().is_err()
-        {
-            return Err(invalid());
-        }
-        let (decimal, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-        let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
-        let digits = [whole, fraction].concat();
-        let mantissa = match digits.parse::<i128>() {
-            Ok(small) => Integer::from(small),
-            Err(_) => digits.parse().map_err(|_| invalid())?,
-        };
-        let limit = if exponent.starts_with('-') { -MAX_EXPONENT } else { MAX_EXPONENT };
-        let exponent = exponent.parse().unwrap_or(limit).clamp(-MAX_EXPONENT, MAX_EXPONENT);
-        Ok(Self::new(mantissa, exponent - fraction.len() as i64))
+        let literal = Literal::scan(text).ok_or_else(invalid)?;
+        Ok(Self::new(significand(&literal), literal.last_place()))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::quantity::is_rough;
 use super::{Claim, Scientific};
+use crate::catalogue::limits::NEGLIGIBLE_DIGITS;
 use crate::golden::Case;
 
 /// More correct digits than this are luck in a double.
@@ -52,7 +53,7 @@ impl Truth {
         let rounding = if !value.is_zero() {
             Scientific::new(5, value.leading_place() - digits)
         } else if case.negligible.iter().any(|name| name == quantity) {
-            Scientific::new(1, -digits - 40)
+            Scientific::new(1, -digits - NEGLIGIBLE_DIGITS)
         } else {
             Scientific::default()
         };

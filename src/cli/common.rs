@@ -8,6 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Failure;
+use crate::catalogue::limits::MAX_DIGITS;
 use crate::golden::yaml::Fault;
 use crate::input;
 use crate::suite::{self, Selection};
@@ -116,9 +117,8 @@ pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     table.trim_fmt() + "\n"
 }
 
-/// `1 case`, `2 cases`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn digits_help() -> String {
+    format!("Significant digits, 1 to {MAX_DIGITS}")
 }
 
 pub fn print(text: &str) -> Result<(), Failure> {

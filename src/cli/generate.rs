@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::common::{SelectArgs, check_selected, counted, progress_bar, tell};
+use super::common::{SelectArgs, check_selected, progress_bar, tell};
+use crate::report::counted;
 use crate::suite::{self, Selection, Stage, Suite};
 
 /// The exit code that shells give an interrupted command.

@@ -16,7 +16,6 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::glmm;
-pub(crate) use common::counted;
 
 const AFTER_HELP: &str = "\
 Example:

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::common::{SelectArgs, check_selected, counted, print, progress_bar};
+use super::common::{SelectArgs, check_selected, print, progress_bar};
+use crate::report::counted;
 use crate::suite::{self, Goldens, Suite};
 
 /// Recompute golden files from their specs and compare, writing nothing

@@ -5,7 +5,7 @@
 use std::cell::Cell;
 
 use super::coded::{BadRow, Coded};
-use super::number::Number;
+use super::operand::Operand;
 use crate::numeric::Exact;
 
 /// What is left of 4 GB is for the file's text, and later for the work of a fit.
@@ -66,8 +66,8 @@ impl Budget {
     pub fn compute<'a, T>(
         &self,
         values: &'a Coded<T>,
-        make: impl Fn(&'a T) -> Result<Number, String>,
-    ) -> Result<Coded<Number>, BadRow> {
+        make: impl Fn(&'a T) -> Result<Operand, String>,
+    ) -> Result<Coded<Operand>, BadRow> {
         values.try_map(|value| {
             let number = make(value)?;
             self.hold(&number.value).map(|()| number)
@@ -77,8 +77,8 @@ impl Budget {
     /// Runs `work`, and goes on paying only for its result, as its operands are gone by then.
     pub fn keep(
         &self,
-        work: impl FnOnce() -> Result<Coded<Number>, BadRow>,
-    ) -> Result<Coded<Number>, BadRow> {
+        work: impl FnOnce() -> Result<Coded<Operand>, BadRow>,
+    ) -> Result<Coded<Operand>, BadRow> {
         let result = self.briefly(work)?;
         result.try_map(|number| self.hold(&number.value))?;
         Ok(result)

@@ -11,7 +11,8 @@ use super::frame::{Frame, Variable};
 use super::header::Header;
 use super::matrix::{self, Block};
 use super::{Table, some_of};
-use crate::glmm::{Design, MAX_COEFFICIENTS, Observation};
+use crate::catalogue::limits::MAX_COEFFICIENTS;
+use crate::glmm::{Design, Observation};
 use crate::input::{self, Error};
 use crate::numeric::Exact;
 

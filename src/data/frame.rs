@@ -9,18 +9,18 @@ use super::coded::{BadRow, Coded};
 use super::column::{Column, Factor};
 use super::formula::Expr;
 use super::labels::{collation_key, number_as_in_r};
-use super::number::Number;
+use super::operand::Operand;
 
 /// What an expression comes to, in every row.
 enum Value {
-    Numbers(Coded<Number>),
+    Numbers(Coded<Operand>),
     Logicals(Coded<bool>),
     Texts(Coded<String>),
 }
 
 /// A variable of the fixed effects.
 pub enum Variable {
-    Numeric(Coded<Number>),
+    Numeric(Coded<Operand>),
     Factor(Factor),
 }
 
@@ -87,7 +87,7 @@ impl Frame<'_> {
                 Value::Logicals(self.logicals(operand)?.map(|value| !value))
             }
             Expr::Prefix(sign, operand) => {
-                let zero = Number::from(false);
+                let zero = Operand::from(false);
                 Value::Numbers(budget.keep(|| {
                     budget.compute(&self.numbers(operand)?, |number| zero.apply(sign, number))
                 })?)
@@ -113,7 +113,7 @@ impl Frame<'_> {
     }
 
     /// The values as numbers, where true is 1.
-    pub fn numbers(&self, expr: &Expr) -> Result<Coded<Number>, BadRow> {
+    pub fn numbers(&self, expr: &Expr) -> Result<Coded<Operand>, BadRow> {
         if let Some(column) = self.column(expr).filter(|column| column.logicals().is_none()) {
             return Ok(column.numbers()?.map(|number| number.clone().into()));
         }
@@ -185,7 +185,7 @@ impl Frame<'_> {
         Ok(match self.value(inner)? {
             Value::Numbers(numbers) if argument.is_none() => Variable::Numeric(numbers),
             Value::Numbers(numbers) => {
-                Variable::Factor(Factor::sorted(&numbers, Number::entry, |number| {
+                Variable::Factor(Factor::sorted(&numbers, Operand::entry, |number| {
                     number_as_in_r(&number.value)
                 }))
             }

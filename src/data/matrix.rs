@@ -4,7 +4,7 @@ use super::budget::{Budget, VALUE};
 use super::coded::{BadRow, Coded};
 use super::formula::{Term, Terms};
 use super::frame::Variable;
-use super::number::Number;
+use super::operand::Operand;
 use crate::numeric::Exact;
 
 /// A variable within a term.
@@ -97,7 +97,7 @@ impl Block<'_> {
         })
     }
 
-    fn numeric_parts(&self) -> Vec<&Coded<Number>> {
+    fn numeric_parts(&self) -> Vec<&Coded<Operand>> {
         let numeric = self.0.iter().filter_map(|part| match part.variable {
             Variable::Numeric(numbers) => Some(numbers),
             Variable::Factor(_) => None,
@@ -120,7 +120,7 @@ impl Block<'_> {
 
 /// The sum or the product of `operands` in each row, as entries of a design.
 pub fn combine(
-    operands: &[&Coded<Number>],
+    operands: &[&Coded<Operand>],
     operator: &str,
     rows: usize,
     budget: &Budget,

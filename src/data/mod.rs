@@ -11,14 +11,14 @@ mod labels;
 mod matrix;
 mod names;
 mod notation;
-mod number;
+mod operand;
 mod records;
 mod response;
 mod table;
 
 pub use dataset::{Coding, Dataset, parse, read};
 pub use formula::{Formula, FormulaError};
-pub use table::Table;
+pub(crate) use table::Table;
 
 /// The first `count` texts, quoted and cut short, for a message.
 fn some_of<'a>(texts: impl Iterator<Item = &'a str>, count: usize) -> String {

@@ -6,8 +6,8 @@ use super::coded::{BadRow, Coded};
 use super::column::FOR_COUNTS;
 use super::formula::{Expr, Response};
 use super::frame::Frame;
-use super::number::Number;
-use crate::glmm::MAX_TRIALS;
+use super::operand::Operand;
+use crate::catalogue::limits::MAX_TRIALS;
 use crate::numeric::Exact;
 
 /// A proportion times its trials may miss a whole number by this much, as in R's `binomial()`.
@@ -74,7 +74,7 @@ impl Frame<'_> {
         }
     }
 
-    fn proportions(&self, outcome: &Expr, success: Option<&str>) -> Result<Coded<Number>, BadRow> {
+    fn proportions(&self, outcome: &Expr, success: Option<&str>) -> Result<Coded<Operand>, BadRow> {
         if success.is_some() || self.column(outcome).is_some_and(|column| !column.has_numbers()) {
             let outcomes =
                 self.outcomes(outcome, success).map_err(|BadRow { row, cause }| BadRow {
@@ -99,7 +99,7 @@ impl Frame<'_> {
     }
 }
 
-fn successes_of(proportion: &Number, trials: u64) -> Result<u64, String> {
+fn successes_of(proportion: &Operand, trials: u64) -> Result<u64, String> {
     let share = proportion.value.rational();
     if share.is_negative() || *share > 1 {
         return Err(format!(

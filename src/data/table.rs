@@ -11,22 +11,13 @@ use super::column::is_missing;
 use super::header::Header;
 use super::notation::Notation;
 use super::records::{Records, Separator};
-use crate::glmm::MAX_ROWS;
+use crate::catalogue::limits::MAX_ROWS;
 use crate::input::Error;
 
 /// Chosen columns of a CSV file, as text, with the line of each row.
 ///
 /// The header is the first line that names all those columns, in any order and letter case, so a title may
 /// stand above it. Fields are separated by commas, semicolons, tabs, bars or spaces. Blank rows are skipped.
-///
-/// ```
-/// use glmm_oracle::data::Table;
-///
-/// let table = Table::parse("dose.csv", "Trial 7\r\n\r\nID;Dose\r\na;0,5\r\n", &["dose", "id"])?;
-/// assert_eq!((table.line(0), table.cell(0, 1)), (4, "a"));
-/// assert_eq!(table.number(0, 0)?, "0.5");
-/// # Ok::<(), glmm_oracle::input::Error>(())
-/// ```
 #[derive(Debug)]
 pub struct Table {
     file: PathBuf,
@@ -212,4 +203,37 @@ fn is_total(cell: &str) -> bool {
     ["total", "totals", "grand total", "sum"]
         .iter()
         .any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Table;
+
+    #[test]
+    fn columns_are_found_under_a_title_in_any_order_and_case() {
+        let table =
+            Table::parse("dose.csv", "Trial 7\r\n\r\nID;Dose\r\na;0,5\r\n", &["dose", "id"])
+                .unwrap();
+        assert_eq!((table.line(0), table.cell(0, 1)), (4, "a"));
+        assert_eq!(table.number(0, 0).unwrap(), "0.5");
+    }
+
+    /// Unlike a data set, a table of results has no convention to go by.
+    #[test]
+    fn a_repeated_name_is_refused() {
+        let error =
+            Table::parse("t.csv", "g,trt,y,trt\n1,1,1,none\n", &["trt"]).unwrap_err().to_string();
+        assert!(error.starts_with("t.csv:1: 2 columns are named"), "{error}");
+    }
+
+    #[test]
+    fn lines_are_those_of_an_editor() {
+        for end in ["\n", "\r\n", "\r"] {
+            let text = "Title\n\na,b\n1,\"x\ny\"\n\n\n2,z\n,\n3,z".replace('\n', end);
+            let table = Table::parse("t.csv", &text, &["b", "a"]).unwrap();
+            let rows: Vec<_> =
+                (0..table.len()).map(|row| (table.line(row), table.cell(row, 1))).collect();
+            assert_eq!(rows, [(4, "1"), (8, "2"), (10, "3")], "{end:?}");
+        }
+    }
 }

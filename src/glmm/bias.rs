@@ -13,11 +13,10 @@ use super::names::Names;
 use super::population::ClusterType;
 use super::problem::{SPARE_DIGITS_FOR_DATA, undecided};
 use super::{Error, Method, Predictor, Problem, Proof, Spread};
+use crate::catalogue::limits::MAX_CLUSTER_TRIALS;
 use crate::catalogue::{Family, Kind, OfBias};
 use crate::numeric::{Digits, Enclosure, Exact};
 
-/// The most trials in one cluster of a [`Bias`].
-pub const MAX_CLUSTER_TRIALS: u64 = 1000;
 /// The weights add up to this. Any total gives the same root; the search expects that of a data set.
 const TOTAL_WEIGHT: u32 = 1024;
 /// A bias is a small difference, and needs this many more bits.

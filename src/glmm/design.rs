@@ -4,12 +4,8 @@ use rug::Rational;
 
 use super::input::check_counts;
 use super::{Error, Predictor};
+use crate::catalogue::limits::{MAX_COEFFICIENTS, MAX_ROWS};
 use crate::numeric::Exact;
-
-/// The most rows in a data set or a group.
-pub const MAX_ROWS: usize = 1_000_000;
-/// The most coefficients in a design.
-pub const MAX_COEFFICIENTS: usize = 100;
 
 /// One row of a design.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

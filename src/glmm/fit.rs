@@ -10,6 +10,7 @@ use super::family::{Formulas, with_formulas};
 use super::names::Names;
 use super::problem::{SPARE_DIGITS_FOR_DATA, rounded, settle, undecided, working_precision};
 use super::{Design, Error, Method, Problem, Proof, Spread};
+use crate::catalogue::limits::MAX_TRIALS;
 use crate::catalogue::{Family, Index, Kind, OfFit};
 use crate::numeric::{Decimal, Digits, Enclosure, Exact};
 
@@ -123,7 +124,7 @@ impl Problem for Fit {
         };
         let constant = LazyCell::new(|| {
             let counts = self.design.rows().iter().map(|row| (row.successes, row.trials));
-            let precision = working_precision(bits, super::MAX_TRIALS);
+            let precision = working_precision(bits, MAX_TRIALS);
             with_formulas!(self.family, |family| family.constant(counts, precision))
         });
         let conditional_errors = LazyCell::new(|| estimate.beta_ses_conditional());

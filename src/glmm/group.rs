@@ -6,12 +6,10 @@ use super::family::{ExactKernel, Formulas, GivenRow, Scale, with_formulas};
 use super::input::{check_agq, check_distinct};
 use super::names::{Asked, Names};
 use super::summaries::{self, GivenGroup};
-use super::{Error, Fact, MAX_ROWS, Predictor, Problem, Proof, Row, Spread};
+use super::{Error, Fact, Predictor, Problem, Proof, Row, Spread};
+use crate::catalogue::limits::{MAX_PREDICTOR_AT, MAX_ROWS};
 use crate::catalogue::{Family, Index, Kind, OfGroup};
 use crate::numeric::{Digits, Enclosure, Exact};
-
-/// The most that `eta + b` may be in size, for a `b` in `at`.
-const MAX_PREDICTOR_AT: i32 = 10_000;
 
 /// Rows that share a random intercept, and its prior.
 ///

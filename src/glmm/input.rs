@@ -7,14 +7,8 @@ use rug::Rational;
 use super::Error;
 use super::family::{Formulas, GivenRow, Scale, with_formulas};
 use crate::catalogue::Family;
-use crate::numeric::{Ball, Decimal, Digits, Enclosure, Exact, power_of_ten, round_irrational};
-
-/// The most trials in a row.
-pub const MAX_TRIALS: u64 = 1_000_000_000;
-/// The most points in a Gauss-Hermite rule.
-pub const MAX_AGQ_POINTS: u32 = 200;
-pub(super) const MAX_ETA: i32 = 1000;
-pub(super) const MAX_TAU: i32 = 1000;
+use crate::catalogue::limits::{LEAST_TAU, MAX_AGQ_POINTS, MAX_ETA, MAX_TAU, MAX_TRIALS, as_power};
+use crate::numeric::{Ball, Decimal, Digits, Enclosure, Exact, round_irrational};
 
 /// A row's linear predictor without the random intercept, given as eta or as a probability.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,14 +70,14 @@ impl Spread {
     /// The spread with this standard deviation: 0, or within 1e-12..1000.
     pub fn tau(tau: Exact) -> Result<Self, Error> {
         let tau2 = Rational::from(tau.rational().square_ref());
-        check_spread("tau", &tau, &tau2, "1e-12..1000")?;
+        check_spread("tau", &tau, &tau2, |_| format!("{LEAST_TAU:e}..{MAX_TAU}"))?;
         Ok(Self { tau2: tau2.into(), tau: Some(tau) })
     }
 
     /// The spread with this variance: 0, or within 1e-24..1e6.
     pub fn tau2(tau2: Exact) -> Result<Self, Error> {
         let value = tau2.rational();
-        check_spread("tau2", &tau2, value, "1e-24..1e6")?;
+        check_spread("tau2", &tau2, value, |least| format!("{least}..{:e}", MAX_TAU * MAX_TAU))?;
         let (above, below) = (value.numer(), value.denom());
         let tau = (above.is_perfect_square() && below.is_perfect_square())
             .then(|| Rational::from((above.clone().sqrt(), below.clone().sqrt())).into());
@@ -123,14 +117,24 @@ impl Spread {
     }
 }
 
-fn check_spread(key: &str, given: &Exact, tau2: &Rational, range: &str) -> Result<(), Error> {
-    static LEAST: LazyLock<Rational> = LazyLock::new(|| power_of_ten(-24));
+/// `range` words the limits of `key`, given the least variance.
+fn check_spread(
+    key: &str,
+    given: &Exact,
+    tau2: &Rational,
+    range: fn(&Exact) -> String,
+) -> Result<(), Error> {
+    static LEAST: LazyLock<Exact> = LazyLock::new(|| {
+        let tau: Exact = LEAST_TAU.to_string().parse().expect("a double prints as a decimal");
+        Rational::from(tau.rational().square_ref()).into()
+    });
     if given.rational().is_negative() {
         return Err(Error::Invalid(format!("{key} must not be negative, and is {given}")));
     }
-    if !tau2.is_zero() && (*tau2 < *LEAST || *tau2 > MAX_TAU * MAX_TAU) {
+    if !tau2.is_zero() && (tau2 < LEAST.rational() || *tau2 > MAX_TAU * MAX_TAU) {
         return Err(Error::Invalid(format!(
-            "{key} = {given} is past the limit: it is 0, or within {range}"
+            "{key} = {given} is past the limit: it is 0, or within {}",
+            range(&LEAST)
         )));
     }
     Ok(())
@@ -151,7 +155,9 @@ impl Row {
 pub(super) fn check_counts(successes: u64, trials: u64) -> Result<(), Error> {
     Err(Error::Invalid(match trials {
         0 => "trials must be at least 1".into(),
-        _ if trials > MAX_TRIALS => format!("{trials} trials are past the limit of 10^9 a row"),
+        _ if trials > MAX_TRIALS => {
+            format!("{trials} trials are past the limit of {} a row", as_power(MAX_TRIALS))
+        }
         _ if successes > trials => format!("successes ({successes}) exceed trials ({trials})"),
         _ => return Ok(()),
     }))

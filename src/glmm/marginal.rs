@@ -7,11 +7,9 @@ use super::input::check_distinct;
 use super::names::{Asked, Names};
 use super::problem::working_precision;
 use super::{Error, Predictor, Problem, Spread};
+use crate::catalogue::limits::MAX_TAYLOR_ORDER;
 use crate::catalogue::{Family, Index, Kind, OfMarginal};
 use crate::numeric::{Enclosure, Exact};
-
-/// The highest order of a Taylor series.
-pub const MAX_TAYLOR_ORDER: u32 = 40;
 
 /// The five quantities that have both an exact value and a Taylor approximation.
 #[derive(Clone)]

@@ -5,10 +5,8 @@ use std::fmt;
 
 use super::Error;
 use super::names::Names;
+use crate::catalogue::limits::{MAX_LITERAL_DIGITS, NEGLIGIBLE_DIGITS};
 use crate::numeric::{Ball, Bound, Decimal, Digits, Enclosure, Exact, power_of_ten};
-
-/// A value that may be negligible is written as 0 when below `10^-(digits + NEGLIGIBLE_DIGITS)`.
-const NEGLIGIBLE_DIGITS: i64 = 40;
 
 /// An estimate that this many further digits do not settle is degenerate, and more would only take long.
 pub(super) const SPARE_DIGITS_FOR_DATA: u32 = 200;
@@ -125,7 +123,9 @@ pub trait Problem: Send + Sync {
         let rational = with.rational();
         let digits =
             rational.numer().significant_bits().min(rational.denom().significant_bits()) / 3;
-        settle_one(self, name, digits.clamp(20, 1100), |value| value.compare(rational))
+        settle_one(self, name, digits.clamp(20, MAX_LITERAL_DIGITS as u32), |value| {
+            value.compare(rational)
+        })
     }
 }
 

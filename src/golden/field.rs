@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
+use crate::literal::Literal;
+
 /// A number as a golden writes it: a decimal or, where it must be exact, a fraction such as `1/3`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Number(String);
@@ -37,10 +39,7 @@ impl FromStr for Number {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        // `f64` knows the grammar, but it also takes the words for NaN and infinity.
-        let is_decimal = |part: &str| {
-            part.ends_with(|last: char| last.is_ascii_digit()) && part.parse::<f64>().is_ok()
-        };
+        let is_decimal = |part: &str| Literal::scan(part).is_some() && !part.ends_with('.');
         if text.splitn(2, '/').all(is_decimal) {
             Ok(Self(text.to_owned()))
         } else {

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::yaml::{Entry, Fault, Node, Part, Reader, Value};
 use super::{Case, Field, Fields, Number};
+use crate::catalogue::limits::MAX_DIGITS;
 use crate::input::Error;
 
 /// The keys of `given`, `input` and `facts` whose quoted values are numbers and not text.
@@ -100,8 +101,8 @@ fn case(node: &Node) -> Result<Case, Fault> {
         id: required("id")?.text("id")?.to_owned(),
         kind: kind.text("kind")?.parse().map_err(|cause| kind.fault(cause))?,
         digits: (digits.text("digits")?.parse().ok())
-            .filter(|count| (1..=1000).contains(count))
-            .ok_or_else(|| digits.fault("`digits` must be in 1..1000"))?,
+            .filter(|count| (1..=MAX_DIGITS).contains(count))
+            .ok_or_else(|| digits.fault(format!("`digits` must be in 1..{MAX_DIGITS}")))?,
         note: note.map(str::to_owned),
         tags: texts("tags")?,
         given: fields(required("given")?, "given")?,

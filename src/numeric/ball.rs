@@ -50,7 +50,7 @@ impl Ball {
     }
 
     /// Encloses a rational, with a midpoint of `precision` bits.
-    pub fn rational(value: &Rational, precision: u32) -> Self {
+    pub(crate) fn rational(value: &Rational, precision: u32) -> Self {
         if value.is_integer() {
             Self::rounded(value.numer(), precision)
         } else {
@@ -66,7 +66,7 @@ impl Ball {
     }
 
     /// Encloses an integer.
-    pub fn integer(value: i64, precision: u32) -> Self {
+    pub(crate) fn integer(value: i64, precision: u32) -> Self {
         Self::rounded(value, precision)
     }
 
@@ -93,7 +93,7 @@ impl Ball {
     }
 
     /// Encloses pi.
-    pub fn pi(precision: u32) -> Self {
+    pub(crate) fn pi(precision: u32) -> Self {
         Self::rounded(Constant::Pi, precision)
     }
 
@@ -140,20 +140,20 @@ impl Ball {
 
     /// The ball with `error` added to its radius.
     #[inline]
-    pub fn widened(mut self, error: Bound) -> Self {
+    pub(crate) fn widened(mut self, error: Bound) -> Self {
         self.radius = self.radius + error;
         self
     }
 
     /// A bound on the absolute value of every point.
     #[inline]
-    pub fn magnitude(&self) -> Bound {
+    pub(crate) fn magnitude(&self) -> Bound {
         Bound::of_float(&self.midpoint) + self.radius
     }
 
     /// A bound on the radius over the absolute value of the midpoint.
     #[inline]
-    pub fn relative_radius(&self) -> Bound {
+    pub(crate) fn relative_radius(&self) -> Bound {
         self.radius * Bound::of_reciprocal(&self.midpoint)
     }
 
@@ -205,25 +205,25 @@ impl Ball {
     }
 
     /// `e^x`, since `|e^(m + d) - e^m| <= e^m (e^r - 1)` for `|d| <= r`.
-    pub fn exp(self) -> Self {
+    pub(crate) fn exp(self) -> Self {
         let relative = self.radius.exp_m1();
         self.map_relative(relative, |x| x.exp_round(Nearest))
     }
 
     /// The square root, since `|sqrt(1 + t) - 1| <= |t|` for `t >= -1`.
-    pub fn sqrt(self) -> Self {
+    pub(crate) fn sqrt(self) -> Self {
         let relative = self.relative_radius().over_complement();
         self.map_relative(relative, |x| x.sqrt_round(Nearest))
     }
 
     /// `1 / x`, since `|1 / (1 + t) - 1| <= |t| / (1 - |t|)`.
-    pub fn recip(self) -> Self {
+    pub(crate) fn recip(self) -> Self {
         let relative = self.relative_radius().over_complement();
         self.map_relative(relative, |x| x.recip_round(Nearest))
     }
 
     /// The natural logarithm, since `|log(1 + t)| <= |t| / (1 - |t|)`.
-    pub fn ln(mut self) -> Self {
+    pub(crate) fn ln(mut self) -> Self {
         let moved = self.relative_radius().over_complement();
         self.apply(0, |x| x.ln_round(Nearest));
         self.widened(moved)
@@ -237,7 +237,7 @@ impl Ball {
     }
 
     /// `x^2`.
-    pub fn square(&self) -> Self {
+    pub(crate) fn square(&self) -> Self {
         self * self
     }
 

@@ -7,6 +7,7 @@ use rug::ops::Pow;
 use rug::{Float, Integer, Rational};
 
 use super::{Exact, NumberError};
+use crate::catalogue::limits::MAX_DIGITS;
 
 /// A number of significant digits, from 1 to 1000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,9 +16,10 @@ pub struct Digits(u32);
 impl Digits {
     /// Checks the limit.
     pub const fn new(digits: u64) -> Result<Self, NumberError> {
-        match digits {
-            1..=1000 => Ok(Self(digits as u32)),
-            _ => Err(NumberError::Digits(digits)),
+        if 1 <= digits && digits <= MAX_DIGITS as u64 {
+            Ok(Self(digits as u32))
+        } else {
+            Err(NumberError::Digits(digits))
         }
     }
 
@@ -106,6 +108,11 @@ impl Decimal {
     /// Whether the decimal is zero.
     pub fn is_zero(&self) -> bool {
         self.digits.is_empty()
+    }
+
+    /// The power of ten of the first digit. Zero has none.
+    pub(crate) fn leading_place(&self) -> Option<i64> {
+        (!self.is_zero()).then_some(self.exponent)
     }
 
     /// Whether the decimal is below zero.

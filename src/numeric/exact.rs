@@ -11,9 +11,8 @@ use thiserror::Error;
 
 use super::decimal::power_of_ten;
 use super::{Ball, Decimal, Digits, Enclosure};
-
-const MAX_LITERAL_DIGITS: usize = 1100;
-const MAX_EXPONENT: i64 = 1000;
+use crate::catalogue::limits::{MAX_DIGITS, MAX_EXPONENT, MAX_LITERAL_DIGITS, MAX_PLACE};
+use crate::literal::Literal;
 
 /// Why a number is refused.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -33,10 +32,12 @@ pub enum NumberError {
     #[error("a number may have at most {MAX_LITERAL_DIGITS} digits, and this one has {0}")]
     TooLong(usize),
     /// Too large, or too near zero.
-    #[error("`{0}` is out of range: a number is 0, or within 1e-1000..1e1000 in size")]
+    #[error(
+        "`{0}` is out of range: a number is 0, or within 1e-{MAX_EXPONENT}..1e{MAX_EXPONENT} in size"
+    )]
     OutOfRange(String),
     /// A count of significant digits past the limit.
-    #[error("digits must be within 1..1000, not {0}")]
+    #[error("digits must be within 1..{MAX_DIGITS}, not {0}")]
     Digits(u64),
 }
 
@@ -82,13 +83,6 @@ impl Exact {
     pub fn label(&self) -> String {
         self.to_string().replace('/', ":")
     }
-
-    /// The natural logarithm, correctly rounded; `None` unless the value is positive.
-    pub fn ln_rounded(&self, digits: Digits) -> Option<Exact> {
-        self.0
-            .is_positive()
-            .then(|| round_irrational(digits, |bits| Ball::rational(&self.0, bits).ln()).to_exact())
-    }
 }
 
 /// Rounds a value that is no tie and no zero, or else is enclosed with no radius, so that the loop ends.
@@ -109,41 +103,35 @@ pub(super) fn nearest_f64(value: &Rational) -> f64 {
     float.to_f64()
 }
 
-/// Reads one decimal; `whole` is the literal that it is part of, for messages.
-fn parse_decimal(text: &str, whole: &str) -> Result<Rational, NumberError> {
-    fn split_sign(text: &str) -> (bool, &str) {
-        (text.starts_with('-'), text.strip_prefix(['+', '-']).unwrap_or(text))
-    }
-    let all_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+/// A literal's digits as a whole number, with its sign.
+pub(crate) fn significand(literal: &Literal) -> Integer {
+    let digits = literal.digits();
+    let size = match digits.parse::<u128>() {
+        Ok(small) => Integer::from(small),
+        Err(_) => digits.parse().expect("a literal has digits"),
+    };
+    if literal.negative { -size } else { size }
+}
 
-    let (negative, unsigned) = split_sign(text.trim());
-    let (significand, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
-    let (before, after) = significand.split_once('.').unwrap_or((significand, ""));
-    let digits = [before, after].concat();
-    if !all_digits(&digits) || !all_digits(split_sign(exponent).1) {
-        let word = unsigned.trim_start_matches('.').to_ascii_lowercase();
+/// Reads one decimal; `whole` is the text that it is part of, for messages.
+fn parse_decimal(text: &str, whole: &str) -> Result<Rational, NumberError> {
+    let text = text.trim();
+    let Some(literal) = Literal::scan(text) else {
+        let word = text.trim_start_matches(['+', '-', '.']).to_ascii_lowercase();
         return Err(match word.as_str() {
             "nan" | "inf" | "infinity" => NumberError::NotFinite(excerpt(whole)),
             _ => NumberError::Malformed(excerpt(whole)),
         });
-    }
-    if digits.len() > MAX_LITERAL_DIGITS {
-        return Err(NumberError::TooLong(digits.len()));
-    }
-    let integer = match digits.parse::<u64>() {
-        Ok(small) => Integer::from(small),
-        Err(_) => digits.parse().map_err(|_| NumberError::Malformed(excerpt(whole)))?,
     };
-    if integer.is_zero() {
-        return Ok(Rational::new());
+    if literal.digit_count() > MAX_LITERAL_DIGITS {
+        return Err(NumberError::TooLong(literal.digit_count()));
     }
-    // Past this exponent no digits bring the value back within range.
-    let reach = MAX_EXPONENT + MAX_LITERAL_DIGITS as i64;
-    let exponent = exponent.parse::<i64>().ok().filter(|e| (-reach..=reach).contains(e));
-    let scale =
-        exponent.ok_or_else(|| NumberError::OutOfRange(excerpt(whole)))? - after.len() as i64;
-    let integer = if negative { -integer } else { integer };
-    Ok(if scale == 0 { integer.into() } else { power_of_ten(scale) * integer })
+    let integer = significand(&literal);
+    match literal.last_place() {
+        place if place == 0 || integer.is_zero() => Ok(integer.into()),
+        place if place.abs() > MAX_PLACE => Err(NumberError::OutOfRange(excerpt(whole))),
+        place => Ok(power_of_ten(place) * integer),
+    }
 }
 
 /// The start of a text that may be too long to quote.

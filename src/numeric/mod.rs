@@ -13,7 +13,6 @@ mod jet;
 mod krawczyk;
 mod limbs;
 mod matrix;
-
 mod positive;
 mod real;
 #[cfg(test)]
@@ -27,7 +26,7 @@ pub use enclosure::Enclosure;
 pub use exact::{Exact, NumberError};
 
 pub(crate) use decimal::power_of_ten;
-pub(crate) use exact::round_irrational;
+pub(crate) use exact::{round_irrational, significand};
 pub(crate) use hermite::{Node, gauss_hermite};
 pub(crate) use jet::{Jet, Sparse, triangle_index, triangle_size};
 pub(crate) use krawczyk::{Cube, NewtonStep};

@@ -8,9 +8,8 @@ use comfy_table::{CellAlignment, Table, presets};
 use super::Report;
 use super::summary::Listing;
 use super::tables::{self, Grid};
-use super::wording::{at_most, printable};
+use super::wording::{at_most, counted, printable};
 use crate::check::Status;
-use crate::cli::counted;
 
 enum Section {
     Grid(Grid),

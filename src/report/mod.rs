@@ -21,6 +21,7 @@ pub use json::Json;
 pub use junit::Junit;
 pub use scope::{Scope, Standard};
 pub use summary::Report;
+pub use wording::counted;
 
 #[cfg(test)]
 mod tests;

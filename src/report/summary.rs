@@ -11,10 +11,10 @@ use super::accuracy::Accuracies;
 use super::card::{Card, Commands, Failure};
 use super::findings::Findings;
 use super::heat::HeatMaps;
+use super::wording::counted;
 use super::{Scope, Standard};
 use crate::catalogue::pattern;
 use crate::check::{Change, Entry, FitAccuracy, Judged, Problems, Status};
-use crate::cli::counted;
 use crate::golden::Kind;
 
 /// How many entries a list keeps, unless more are to be shown.

@@ -1,4 +1,9 @@
-//! Lists and other programs' text, as a report shows them.
+//! Counts, lists and other programs' text, as a report shows them.
+
+/// `1 case`, `2 cases`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 
 /// A text cut to a length that a line can hold. A number keeps its exponent.
 pub(super) fn shorten(text: &str, length: usize) -> String {

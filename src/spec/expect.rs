@@ -3,8 +3,10 @@
 use rug::Rational;
 
 use super::read::quantity_name;
+use crate::catalogue::limits::MAX_PLACE;
 use crate::golden::Kind;
 use crate::golden::yaml::{Entry, Fault};
+use crate::literal::Literal;
 use crate::numeric::{Exact, power_of_ten};
 
 /// The facts that are words, and so are compared as words.
@@ -68,25 +70,9 @@ fn interval(text: &str) -> Result<Expected, String> {
     Ok(Expected::Between { low, high: (radius + centre.rational()).into(), closed })
 }
 
-/// A decimal literal's digits before and after the point, and its exponent.
-fn parts(text: &str) -> Option<(&str, &str, i64)> {
-    let text = text.trim().trim_start_matches(['+', '-']);
-    let (significand, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (before, after) = significand.split_once('.').unwrap_or((significand, ""));
-    Some((before, after, exponent.parse::<i32>().ok()?.into()))
-}
-
 /// The power of ten of the last digit shown. Only a zero can have one out of range.
 fn last_place(text: &str) -> Option<i64> {
-    let (_, after, exponent) = parts(text)?;
-    Some(exponent - after.len() as i64).filter(|place| place.abs() <= 2100)
-}
-
-/// The power of ten of a decimal literal's first significant digit, unless it is zero.
-pub(crate) fn leading_place(text: &str) -> Option<i64> {
-    let (before, after, exponent) = parts(text)?;
-    let zeros = before.bytes().chain(after.bytes()).position(|digit| digit != b'0')?;
-    Some(exponent + before.len() as i64 - 1 - zeros as i64)
+    Some(Literal::scan(text.trim())?.last_place()).filter(|place| place.abs() <= MAX_PLACE)
 }
 
 #[cfg(test)]
@@ -115,12 +101,6 @@ mod tests {
         {
             assert!(interval(text).is_err(), "{text}");
         }
-    }
-
-    #[test]
-    fn the_leading_place_skips_zeros() {
-        let places = ["120", "-0.05", "1.5e-434", "0"].map(leading_place);
-        assert_eq!(places, [Some(2), Some(-2), Some(-434), None]);
     }
 
     proptest! {

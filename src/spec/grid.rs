@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::schema::{Keys, Shape, unknown_key};
 use super::{MAX_CASES, RangeAllowance, Setting, Settings, Value};
+use crate::catalogue::limits::as_power;
 use crate::golden::yaml::{self, Entry, Fault, Node};
 
 const DIGITS: (&str, Shape) = ("digits", Shape::Count);
@@ -88,8 +89,7 @@ impl Grid {
 }
 
 pub(super) fn too_many_cases(line: usize) -> Fault {
-    const { assert!(MAX_CASES == 1_000_000) };
-    Fault::new(line, "the spec is past the limit of 10^6 cases")
+    Fault::new(line, format!("the spec is past the limit of {} cases", as_power(MAX_CASES as u64)))
 }
 
 /// A lone value or range needs no brackets.

@@ -11,20 +11,16 @@ mod settings;
 
 use std::sync::Arc;
 
-pub(crate) use expect::{Expectation, Expected, leading_place};
+pub(crate) use expect::{Expectation, Expected};
 pub(crate) use grid::Grid;
 pub(crate) use range::RangeAllowance;
 pub(crate) use read::{parse_digits, quantity_names};
 pub(crate) use schema::{keys_of, read_settings};
 pub(crate) use settings::{Setting, Settings, Value};
 
+pub(crate) use crate::catalogue::limits::{DEFAULT_DIGITS, MAX_CASES};
 use crate::golden::Kind;
 use crate::numeric::Digits;
-
-/// The digits of a case for which neither it nor its spec says otherwise.
-pub(crate) const DEFAULT_DIGITS: &str = "40";
-/// The most cases in a spec, with grids and reflections multiplied out.
-pub(crate) const MAX_CASES: usize = 1_000_000;
 
 pub(crate) struct Spec {
     pub title: Option<String>,

@@ -3,6 +3,7 @@
 use rug::Rational;
 
 use super::MAX_CASES;
+use crate::catalogue::limits::as_power;
 use crate::numeric::Exact;
 
 /// Evenly spaced numbers, counted but not yet made.
@@ -63,9 +64,10 @@ impl Default for RangeAllowance {
 }
 
 impl RangeAllowance {
-    pub(super) fn take(&mut self, count: usize) -> Result<(), &'static str> {
-        self.0 =
-            self.0.checked_sub(count).ok_or("ranges are past the limit of 10^6 numbers in all")?;
+    pub(super) fn take(&mut self, count: usize) -> Result<(), String> {
+        self.0 = self.0.checked_sub(count).ok_or_else(|| {
+            format!("ranges are past the limit of {} numbers in all", as_power(MAX_CASES as u64))
+        })?;
         Ok(())
     }
 }

@@ -8,6 +8,7 @@ use super::{
     DEFAULT_DIGITS, Expectation, Grid, MAX_CASES, Quantities, RangeAllowance, Spec, Template,
     keys_of, read_settings,
 };
+use crate::catalogue::limits::MAX_DIGITS;
 use crate::catalogue::{self, Kind};
 use crate::golden::yaml::{Entry, Fault, Node, Part, Reader};
 use crate::numeric::{Digits, Exact};
@@ -153,7 +154,7 @@ fn digits(node: &Node) -> Result<Digits, Fault> {
 pub(crate) fn parse_digits(text: &str) -> Result<Digits, String> {
     match text.parse::<Exact>().ok().and_then(|number| number.to_u64()) {
         Some(count) => Digits::new(count).map_err(|error| error.to_string()),
-        None => Err(format!("digits must be a whole number within 1..1000, not `{text}`")),
+        None => Err(format!("digits must be a whole number within 1..{MAX_DIGITS}, not `{text}`")),
     }
 }
 

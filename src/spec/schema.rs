@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::range::{RangeAllowance, Span};
 use super::{Setting, Settings, Value};
 use crate::catalogue;
+use crate::catalogue::limits::{MAX_TRIALS, as_power};
 use crate::glmm::Method;
 use crate::golden::Kind;
 use crate::golden::yaml::{Entry, Fault, Node};
@@ -181,9 +182,10 @@ impl Shape {
     fn of_number(self, number: Exact, key: &str) -> Result<Value, String> {
         match (self, number.to_u64()) {
             (Self::Count, Some(count)) => Ok(Value::Count(count)),
-            (Self::Count, None) if *number.rational() > u64::MAX => {
-                Err(format!("{key} = {number} is past the limit: no count exceeds 10^9"))
-            }
+            (Self::Count, None) if *number.rational() > u64::MAX => Err(format!(
+                "{key} = {number} is past the limit: no count exceeds {}",
+                as_power(MAX_TRIALS)
+            )),
             (Self::Count, None) => {
                 Err(format!("`{key}` must be a whole number, 0 or more, not {number}"))
             }

@@ -1,71 +1,17 @@
 //! Computes the cases of a suite in parallel, and hands them over in order.
 
-use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::plan::Point;
-use super::{Data, Error, Progress, Selection, Suite, describe, expect, question, reflect};
-use crate::glmm::{Fact, Problem, Proof};
+use super::{Error, Instance, Progress, Selection, Suite, expect, reflect};
 use crate::golden::yaml::Fault;
-use crate::golden::{self, Case, Field, Fields, Kind, Number};
+use crate::golden::{self, Field};
 use crate::input;
-use crate::numeric::{Decimal, Digits};
-use crate::spec::Settings;
 
 /// Points are computed in batches, large enough to keep the threads busy and small enough to hold.
 /// The first has this many, and its text tells how many more make about `BATCH_BYTES`.
 const FIRST_BATCH: usize = 256;
 const BATCH_BYTES: usize = 4 << 20;
-
-/// One case, ready to be posed.
-pub(crate) struct Instance<'a> {
-    pub kind: Kind,
-    pub settings: Settings,
-    pub digits: Digits,
-    pub data: Option<&'a Data>,
-}
-
-impl Instance<'_> {
-    pub fn problem(&self) -> Result<Box<dyn Problem>, Fault> {
-        self.footprint()?;
-        question::problem(self.kind, &self.settings, self.data.map(|data| &data.design))
-    }
-
-    /// The case as a golden holds it, with no note or tags.
-    pub fn record(&self, id: &str, proof: Proof) -> Result<Case, Fault> {
-        let given = describe::given(self.kind, &self.settings);
-        let design = self.data.map(|data| &*data.file);
-        let input = describe::input(self.kind, &self.settings, &given, self.digits, design)?;
-        let mut facts = facts(proof.facts);
-        if let Some(data) = self.data {
-            facts.push("dropped_rows", Field::Count(data.dropped_rows as u64));
-        }
-        Ok(Case {
-            id: id.to_owned(),
-            kind: self.kind,
-            digits: self.digits.get(),
-            note: None,
-            tags: Vec::new(),
-            given,
-            input,
-            facts,
-            values: values(proof.values),
-            negligible: proof.negligible,
-        })
-    }
-}
-
-pub(super) fn values(values: Vec<(String, Decimal)>) -> IndexMap<String, Number> {
-    values.into_iter().map(|(name, value)| (name, Number::of(&value))).collect()
-}
-
-pub(crate) fn facts(facts: Vec<(&'static str, Fact)>) -> Fields {
-    let field = |fact| match fact {
-        Fact::Flag(flag) => Field::Flag(flag),
-        Fact::Text(text) => text.parse().map_or(Field::Text(text), Field::Number),
-    };
-    facts.into_iter().map(|(name, fact)| (name, field(fact))).collect()
-}
 
 /// What one point gives.
 #[derive(Default)]

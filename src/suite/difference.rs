@@ -3,6 +3,7 @@
 use super::{coefficients, from_start};
 use crate::glmm::Start;
 use crate::golden::{Case, Field, Fields, Golden, Number};
+use crate::literal::Literal;
 use crate::numeric::{Digits, Exact};
 
 /// If the question has changed, that alone is reported: the values then differ as a matter of course.
@@ -102,24 +103,17 @@ fn fields<'a>(
 fn wrong_value(name: &str, stored: &Number, truth: &Number) -> String {
     let (stored, truth) = (stored.as_str(), truth.as_str());
     let column = stored.bytes().zip(truth.bytes()).take_while(|(a, b)| a == b).count();
-    let place = match (significand(stored), significand(truth)) {
+    let place = match (Literal::scan(stored), Literal::scan(truth)) {
         _ if stored.starts_with('-') != truth.starts_with('-') => "has the wrong sign".into(),
-        _ if crate::spec::leading_place(stored) != crate::spec::leading_place(truth) => {
-            "is wrong from digit 1".into()
+        (Some(a), Some(b)) if a.leading_place() == b.leading_place() => {
+            let [a, b] = [a, b].map(|literal| literal.digits().trim_matches('0').to_owned());
+            let digit = |digits: &str, i: usize| digits.as_bytes().get(i).copied().unwrap_or(b'0');
+            match (0..a.len().max(b.len())).find(|&i| digit(&a, i) != digit(&b, i)) {
+                Some(agreed) => format!("is wrong from digit {}", agreed + 1),
+                None => "is right, but not written in golden form".into(),
+            }
         }
-        (a, b) if a == b => "is right, but not written in golden form".into(),
-        (a, b) => {
-            let digit = |digits: &[u8], i: usize| digits.get(i).copied().unwrap_or(b'0');
-            let agreed =
-                (0..a.len().max(b.len())).take_while(|&i| digit(&a, i) == digit(&b, i)).count();
-            format!("is wrong from digit {}", agreed + 1)
-        }
+        _ => "is wrong from digit 1".into(),
     };
     format!("{name} {place}\n  golden  {stored}\n  true    {truth}\n          {:column$}^", "")
-}
-
-/// The significant digits, with no zeros at either end.
-fn significand(decimal: &str) -> Vec<u8> {
-    let digits = decimal.split(['e', 'E']).next().unwrap_or("").replace(['+', '-', '.'], "");
-    digits.trim_matches('0').bytes().collect()
 }

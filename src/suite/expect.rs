@@ -6,7 +6,7 @@ use rug::Rational;
 
 use crate::glmm::{self, Problem, Proof};
 use crate::numeric::{Decimal, Digits, Exact, power_of_ten};
-use crate::spec::{Expectation, Expected, leading_place};
+use crate::spec::{Expectation, Expected};
 
 /// Says how the truth contradicts the expectation, if it does.
 pub(super) fn contradiction(
@@ -64,7 +64,6 @@ fn shown(
 
 /// The most by which rounding to `digits` can have moved this value.
 pub(super) fn half_unit(value: &Decimal, digits: Digits) -> Rational {
-    let last_place =
-        leading_place(&value.to_string()).map(|first| first + 1 - i64::from(digits.get()));
+    let last_place = value.leading_place().map(|first| first + 1 - i64::from(digits.get()));
     last_place.map_or_else(Rational::new, |place| power_of_ten(place) / 2u8)
 }

@@ -1,33 +1,8 @@
-//! The limit on a group's points, whose values are all in memory at once.
+//! How many cases fit in memory together.
 
+use super::Suite;
+use super::instance::MAX_FOOTPRINT;
 use super::plan::Point;
-use super::{Instance, Suite};
-use crate::golden::yaml::Fault;
-use crate::spec::Value;
-
-/// The most that the points of one case, or of the cases computed together, may count for.
-const MAX_FOOTPRINT: usize = 50_000_000;
-/// What holds a point's five values takes as much memory as this many further digits would.
-const OVERHEAD_DIGITS: usize = 200;
-
-impl Instance<'_> {
-    /// The sum over `at` of the digits asked for, the point's own length, and an overhead.
-    pub(super) fn footprint(&self) -> Result<usize, Fault> {
-        let (points, digits) = (self.settings.items("at"), self.digits.get() as usize);
-        let within = |sum: usize| (sum <= MAX_FOOTPRINT).then_some(sum);
-        let sum = within(points.len() * (digits + OVERHEAD_DIGITS)).and_then(|start| {
-            let mut numbers = points.iter().filter_map(Value::number);
-            numbers.try_fold(start, |sum, point| within(sum + point.label().len()))
-        });
-        sum.ok_or_else(|| {
-            let cause = format!(
-                "{} points of `at` with {digits} digits are past the limit: points * (digits + {OVERHEAD_DIGITS} + a point's length) <= {MAX_FOOTPRINT}; split them into several cases",
-                points.len()
-            );
-            self.settings.fault("at", cause)
-        })
-    }
-}
 
 impl Suite {
     /// How many of the first points fit in memory together: at least one, as each is within the limit.

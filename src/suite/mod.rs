@@ -1,21 +1,14 @@
 //! From specs to goldens: computing the cases, writing them, and verifying what was written.
-//!
-//! ```no_run
-//! use glmm_oracle::suite::{self, Selection, Suite};
-//!
-//! let suites = Suite::read_all(&["spec"])?;
-//! let report = suite::verify(&suites, &suite::Goldens::Folder("golden".into()), &Selection::default(), &|_| ())?;
-//! assert!(report.differences.is_empty());
-//! # Ok::<(), suite::Error>(())
-//! ```
 
 mod compute;
 mod describe;
+mod design_file;
 mod designs;
 mod difference;
 mod expect;
 mod footprint;
 mod generate;
+mod instance;
 mod ownership;
 mod plan;
 pub(crate) mod question;
@@ -25,17 +18,21 @@ mod select;
 mod stage;
 mod verify;
 
-pub(crate) use compute::{Instance, facts};
-pub(crate) use designs::Data;
+pub(crate) use design_file::Data;
 pub use generate::generate;
+pub(crate) use instance::{Instance, facts};
 pub use plan::Suite;
-pub use rebuild::rebuild_fit;
-pub(crate) use rebuild::{coefficients, from_start, provable_tau, start_at};
+pub(crate) use rebuild::{coefficients, from_start, provable_tau, rebuild_fit, start_at};
 pub use select::Selection;
 pub use stage::{Stage, write_atomically, write_in_pieces};
-pub use verify::{Goldens, Report, orphans, verify};
+pub use verify::{Goldens, orphans, verify};
+
+use include_dir::{Dir, include_dir};
 
 use crate::{glmm, input};
+
+/// The specs of the built-in corpus, with their data.
+static SPECS: Dir = include_dir!("$CARGO_MANIFEST_DIR/spec");
 
 /// Why a suite could not be computed. Each message starts with a file and, where it can, a line.
 #[derive(Debug, thiserror::Error)]

@@ -3,18 +3,15 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 
 use super::designs::Designs;
-use super::{Instance, Selection};
+use super::{Instance, SPECS, Selection};
 use crate::golden::yaml::Fault;
 use crate::golden::{Kind, Origin};
 use crate::input::{self, Error};
 use crate::numeric::Digits;
 use crate::spec::{Spec, Template};
-
-pub(super) static SPECS: Dir = include_dir!("$CARGO_MANIFEST_DIR/spec");
 
 /// The cases of one spec file. Each is a valid question, and has an id of its own.
 pub struct Suite {
@@ -66,11 +63,6 @@ impl Suite {
     /// The specs of the corpus inside the crate.
     pub fn builtin() -> Result<Vec<Self>, Error> {
         Origin::builtin_yaml(&SPECS).into_iter().map(Self::load).collect()
-    }
-
-    /// The stem of the spec file.
-    pub fn name(&self) -> &str {
-        &self.name
     }
 
     /// The name of its golden file.

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::compute::{facts, values};
+use super::instance::{facts, values};
+use crate::catalogue::limits::LEAST_TAU;
 use crate::glmm::{Bias, Cluster, Design, Fit, Method, Observation, Problem, Spread, Start};
 use crate::golden::{Case, DesignTable, Field, Fields, Golden, Kind};
 use crate::input::Error;
@@ -34,7 +35,7 @@ pub fn rebuild_fit(golden: &Golden, case: &Case) -> Result<Fit, Error> {
 
 /// An optimiser heading for the boundary stops at some tau below the least that can be proved.
 pub(crate) fn provable_tau(tau: f64) -> f64 {
-    if tau.abs() < 1e-12 { 0.0 } else { tau }
+    if tau.abs() < LEAST_TAU { 0.0 } else { tau }
 }
 
 /// The start at some estimates of a case's parameters, if they include tau or its square.
@@ -128,4 +129,28 @@ fn bias(case: &Case) -> Posed<Bias> {
     };
     let [beta0, beta1] = ["beta0", "beta1"].map(|key| number(given, key));
     Ok(Bias::new(clusters.collect::<Posed<_>>()?, beta0?, beta1?, spread, method(case)?)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::golden;
+
+    #[test]
+    fn a_design_csv_alone_defines_its_fit() {
+        let golden =
+            golden::builtin().unwrap().into_iter().find(|golden| golden.suite == "fit").unwrap();
+        let cases: Vec<_> = golden
+            .cases
+            .iter()
+            .filter(|case| case.kind == Kind::Fit && case.input.text("method") == Some("exact"))
+            .collect();
+        assert!(cases.len() > 5);
+        for case in cases {
+            let tau = rebuild_fit(&golden, case)
+                .unwrap()
+                .value("tau", Digits::new(case.digits.into()).unwrap());
+            assert_eq!(tau.unwrap().to_string(), case.values["tau"].as_str(), "{}", case.id);
+        }
+    }
 }

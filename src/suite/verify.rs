@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use super::designs::{is_same_line, suite_of};
+use super::design_file::{is_same_line, suite_of};
 use super::{Error, Progress, Selection, Suite, difference};
 use crate::golden::{CORPUS, CaseReader, Golden, Origin};
 use crate::input;

@@ -87,7 +87,7 @@ fn moves(truth: &str, before: &str, green: &[&str], red: &[&str]) {
     for (code, values) in [(0, green), (1, red)] {
         for value in values {
             let run = folder.check(&format!("t/a,mode,{value}"), &["--baseline", "b.csv"]);
-            assert_eq!(run.code, code, "{before} to {value}: {}{}", run.out, run.err);
+            assert_eq!(run.code, code, "{before} to {value}: {}{}", run.stdout, run.stderr);
         }
     }
 }

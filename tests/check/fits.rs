@@ -53,7 +53,7 @@ fn a_method_is_not_blamed_on_its_implementation() {
     let pql_tau = golden.case("pql-ml").unwrap().value("tau").unwrap();
     let by_chance =
         folder.check(&format!("t/exact,beta[(Intercept)],5\nt/exact,tau,{pql_tau}"), &[]);
-    assert!(!by_chance.expect(1, &[]).out.contains("the value for the method"));
+    assert!(!by_chance.expect(1, &[]).stdout.contains("the value for the method"));
     submit("exact", "exact", f64::NAN).expect(1, &["no_shortfall"]);
 }
 
@@ -101,13 +101,13 @@ fn another_true_maximum_passes_and_nothing_else_does() {
         let note = "judged against another proved ";
         check("far", "near", &|_| 1.000_001).expect(0, &[note]);
         check("near", "far", &|_| 1.0).expect(0, &[note]);
-        assert!(!check("near", "near", &|_| 1.0).expect(0, &[]).out.contains(note));
+        assert!(!check("near", "near", &|_| 1.0).expect(0, &[]).stdout.contains(note));
         // Near the other maximum is not at it, and between the two is near neither.
         check("far", "near", &|_| 1.01).expect(1, &[note]);
         check("far", "near", &|name| if name.starts_with("beta") { -1.0 } else { 1.0 })
             .expect(1, &[]);
         let between = check("far", "near", &|name| if name == "tau" { 0.6 } else { 1.0 });
-        assert!(!between.expect(1, &[]).out.contains(note));
+        assert!(!between.expect(1, &[]).stdout.contains(note));
     }
 }
 
@@ -194,5 +194,5 @@ fn standard_errors_that_hold_tau_fixed_are_named() {
         folder.check(&row, &[]).expect(1, &["the standard error with tau held fixed"]);
     }
     let other = folder.check("t/laplace,beta_se[(Intercept)],0.6", &[]);
-    assert!(!other.expect(1, &[]).out.contains("held fixed"));
+    assert!(!other.expect(1, &[]).stdout.contains("held fixed"));
 }

@@ -17,12 +17,12 @@ fn folder() -> Folder {
 
 #[test]
 fn text() {
-    insta::assert_snapshot!(folder().check(ROWS, &[]).expect(1, &[]).out);
+    insta::assert_snapshot!(folder().check(ROWS, &[]).expect(1, &[]).stdout);
 }
 
 #[test]
 fn markdown() {
-    insta::assert_snapshot!(folder().check(ROWS, &["--format", "markdown"]).expect(1, &[]).out);
+    insta::assert_snapshot!(folder().check(ROWS, &["--format", "markdown"]).expect(1, &[]).stdout);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn junit_is_red_exactly_when_the_check_is() {
         ],
     );
     let run = folder.check(ROWS, &["--format", "junit", "--write-baseline", "b.csv"]);
-    assert!(!run.expect(0, &["as in the baseline"]).out.contains("<failure"));
+    assert!(!run.expect(0, &["as in the baseline"]).stdout.contains("<failure"));
     folder
         .check("t/fine,mode,1", &["--format", "junit", "--baseline", "b.csv"])
         .expect(1, &["<failure", "lost coverage"]);
@@ -66,7 +66,7 @@ fn the_page_keeps_text_as_text_and_loads_nothing() {
 
 #[test]
 fn junit_counts_skips_only_where_jenkins_allows_it() {
-    let xml = folder().check(ROWS, &["--format", "junit"]).out;
+    let xml = folder().check(ROWS, &["--format", "junit"]).stdout;
     let root =
         r#"<testsuites name="glmm-oracle check: results.csv" tests="3" failures="1" errors="0">"#;
     assert!(xml.contains(root), "{xml}");
@@ -83,7 +83,7 @@ fn every_format_says_what_was_checked_and_how_strictly() {
         folder.check(ROWS, &[&args[..], &["--format", format]].concat()).expect(0, &phrases);
     }
     assert!(phrases.iter().all(|phrase| folder.read("r.html").contains(phrase)));
-    let table = folder.check(ROWS, &args).out;
+    let table = folder.check(ROWS, &args).stdout;
     assert!(table.trim_end().ends_with("0 wrong. Selected: 1 of 3 cases."), "{table}");
     let json = folder.check(ROWS, &[&args[..], &["--format", "json"]].concat()).json();
     assert_eq!((&json["scope"]["selected"], &json["scope"]["total"]), (&1.into(), &3.into()));
@@ -113,7 +113,7 @@ fn new_failures_stand_apart_from_accepted_ones() {
     folder.check(ROWS, &["--write-baseline", "b.csv"]).expect(0, &[]);
     let rows = ROWS.replace(",mode,0.5", ",mode,7");
     let run = folder.check(&rows, &["--baseline", "b.csv", "--report", "r.html"]);
-    insta::assert_snapshot!(run.expect(1, &[]).out);
+    insta::assert_snapshot!(run.expect(1, &[]).stdout);
     let page = folder.read("r.html");
     assert!(page.contains(r#"badge red">new<"#) && page.contains(r#"badge accepted">accepted<"#));
 }
@@ -142,9 +142,9 @@ fn the_map_follows_the_verdict_and_leaves_no_kind_out() {
 #[test]
 fn what_a_library_leaves_out_does_not_bury_what_it_gives() {
     let folder = Folder::new();
-    let export = folder.run(&["export", "--builtin", "--filter", "fit/balanced/*"]).out;
+    let export = folder.run(&["export", "--builtin", "--filter", "fit/balanced/*"]).stdout;
     folder.write("r.csv", export);
     let run = folder.run(&["check", "--results", "r.csv"]);
     run.expect(0, &["no value for any case of", "Cases not covered\n ", " with no value "]);
-    assert!(!run.out.contains("skewness") && run.out.lines().count() < 75, "{}", run.out);
+    assert!(!run.stdout.contains("skewness") && run.stdout.lines().count() < 75, "{}", run.stdout);
 }

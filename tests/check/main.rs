@@ -13,5 +13,7 @@ mod plot;
 #[cfg(unix)]
 mod protocol;
 mod results;
+#[path = "../support/mod.rs"]
+mod scratch;
 mod support;
 mod toy;

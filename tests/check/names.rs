@@ -13,7 +13,7 @@ fn with_suite(suite: &str) -> Folder {
 fn no_cell_of_an_export_or_a_baseline_is_a_formula() {
     for suite in ["=s", "+s", "-s", "@s"] {
         let folder = with_suite(suite);
-        let export = folder.run(&["export"]).out;
+        let export = folder.run(&["export"]).stdout;
         assert!(export.contains(&format!("\n'{suite}/a,group,20,'@family,")), "{export}");
         assert!(export.ends_with(",'=q,-1e434\n"), "{export}");
         folder.write("r.csv", export);

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use glmm_oracle::Problem;
-use glmm_oracle::golden::{self, Case, Golden, Kind, Origin};
-use glmm_oracle::suite::rebuild_fit;
+use glmm_oracle::glmm::Observation;
+use glmm_oracle::golden::{self, Case, Golden, Kind};
+use glmm_oracle::{Design, Fit, Method, Problem};
 
 use crate::support::{Folder, Run};
 use crate::toy::{self, Fault};
@@ -60,7 +60,7 @@ fn each_planted_fault_turns_a_green_check_red() {
         let run = check(&goldens, fault, passes);
         let json = run.json();
         assert_eq!((run.code, &json["problems"]), (1, &serde_json::json!([])), "{fault:?}");
-        assert!(run.out.contains(diagnosis), "{fault:?}: {}", json["diagnoses"]);
+        assert!(run.stdout.contains(diagnosis), "{fault:?}: {}", json["diagnoses"]);
     }
 }
 
@@ -105,17 +105,19 @@ fn a_library_that_assumes_sorted_equal_groups_is_caught() {
         if case.input.text("method") != Some("laplace") {
             continue;
         }
-        let name = case.design_name().unwrap();
-        let mut design = golden.design(name).unwrap();
-        let groups = design.rows.iter().map(|row| row.group.clone()).collect::<HashSet<_>>().len();
-        let rows = design.rows.len();
-        for (at, row) in design.rows.iter_mut().enumerate() {
-            row.group = (at * groups / rows).to_string();
-        }
+        let table = golden.design(case.design_name().unwrap()).unwrap();
+        let groups = table.rows.iter().map(|row| &row.group).collect::<HashSet<_>>().len();
+        let misread = table.rows.iter().enumerate().map(|(at, row)| Observation {
+            group: at * groups / table.rows.len(),
+            successes: row.successes,
+            trials: row.trials,
+            offset: row.offset.as_str().parse().unwrap(),
+            covariates: row.covariates.iter().map(|x| x.as_str().parse().unwrap()).collect(),
+        });
+        let labels = (0..groups).map(|group| group.to_string()).collect();
+        let design = Design::new(table.columns.clone(), labels, misread.collect()).unwrap();
+        let tau = Fit::new(design.into(), Method::Laplace).nearest_f64("tau").unwrap();
         let folder = Folder::new();
-        folder.write(name, design.to_csv());
-        let misread = Golden { origin: Origin::File(folder.path("t.yaml")), ..golden.clone() };
-        let tau = rebuild_fit(&misread, case).unwrap().nearest_f64("tau").unwrap();
         folder.write(
             "results.csv",
             format!("case,quantity,value\n{},tau,{tau}\n", golden.name_of(case)),

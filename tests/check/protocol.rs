@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::support::{Folder, Run, finish};
+use crate::support::{Folder, Run};
 
 /// Answers every case rightly, except that it runs `misbehaviour` for `t/b`.
 fn script(misbehaviour: &str) -> String {
@@ -150,10 +150,10 @@ fn an_interrupt_ends_the_command_too() {
     let folder = folder();
     let ended = watch_grandchild(&folder);
     let script = script("exec 3>alive; touch started; sleep 100");
-    let mut command = folder.command(&["check", "--golden", "golden", "--", "sh", "-c", &script]);
+    let mut command = folder.program(["check", "--golden", "golden", "--", "sh", "-c", &script]);
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();
     eventually("the command starts", || folder.path("started").exists());
-    finish(Command::new("sh").args(["-c", &format!("kill {}", child.id())])).expect(0, &[]);
+    Run::of(Command::new("sh").args(["-c", &format!("kill {}", child.id())])).expect(0, &[]);
     assert_eq!(child.wait().unwrap().code(), Some(130));
     ended();
 }
@@ -176,7 +176,7 @@ fn a_missing_package_is_reported_with_its_install_command() {
         ("gpboost", "GLMM_ORACLE_PYTHON", "false", "-m pip install gpboost"),
     ] {
         let folder = folder();
-        let mut command = folder.command(&["check", "--golden", "golden", "--adapter", adapter]);
-        finish(command.env(variable, interpreter)).expect(2, &[advice]);
+        let mut command = folder.program(["check", "--golden", "golden", "--adapter", adapter]);
+        Run::of(command.env(variable, interpreter)).expect(2, &[advice]);
     }
 }

@@ -8,7 +8,7 @@ fn judge(digits: u32, truth: &str, args: &[&str], passing: &[&str], failing: &[&
     for (code, values) in [(0, passing), (1, failing)] {
         for value in values {
             let run = folder.check(&format!("t/a,mode,{value}"), args);
-            assert_eq!(run.code, code, "{value} for {truth}: {}{}", run.out, run.err);
+            assert_eq!(run.code, code, "{value} for {truth}: {}{}", run.stdout, run.stderr);
         }
     }
 }
@@ -147,7 +147,7 @@ fn a_closed_pipe_leaves_the_verdict_as_it_is() {
         for format in ["table", "json", "markdown", "junit"] {
             let (reader, writer) = std::io::pipe().unwrap();
             drop(reader);
-            let mut command = folder.command(&[
+            let mut command = folder.program([
                 "check",
                 "--golden",
                 "golden",
@@ -156,8 +156,8 @@ fn a_closed_pipe_leaves_the_verdict_as_it_is() {
                 "--format",
                 format,
             ]);
-            let run = crate::support::finish(command.stdout(writer));
-            assert_eq!((run.code, run.err.as_str()), (code, ""), "{format}");
+            let run = crate::support::Run::of(command.stdout(writer));
+            assert_eq!((run.code, run.stderr.as_str()), (code, ""), "{format}");
         }
     }
 }
@@ -169,6 +169,6 @@ fn a_golden_too_short_for_the_tolerance_is_never_passed_in_silence() {
     check(&["--rtol", "1e-12"]).expect(1, &["t/a has `digits: 2`, too few", "0 wrong"]);
     check(&[]).expect(0, &["1 value passed by a golden with too few digits", "Cautions: 1."]);
     for args in [&["--rtol", "0.01"][..], &["--exact"], &["--rtol", "0"]] {
-        assert!(!check(args).expect(0, &[]).out.contains("aution"), "{args:?}");
+        assert!(!check(args).expect(0, &[]).stdout.contains("aution"), "{args:?}");
     }
 }

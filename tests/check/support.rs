@@ -1,43 +1,20 @@
-//! A scratch folder with a small golden, and the binary to run in it.
+//! Scratch folders with a small golden to check against.
 
-use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-pub struct Folder(TempDir);
-
-pub struct Run {
-    pub code: i32,
-    pub out: String,
-    pub err: String,
-}
+pub use crate::scratch::{Run, Scratch as Folder};
 
 impl Run {
-    /// Asserts the exit code, and that each phrase is printed.
-    #[track_caller]
-    pub fn expect(&self, code: i32, phrases: &[&str]) -> &Self {
-        let printed = format!("{}{}", self.out, self.err);
-        assert_eq!(self.code, code, "{printed}");
-        for phrase in phrases {
-            assert!(printed.contains(phrase), "no `{phrase}` in:\n{printed}");
-        }
-        self
-    }
-
     #[track_caller]
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}", self.err))
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|error| panic!("{error}: {}", self.stderr))
     }
 }
 
 impl Folder {
-    pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
     /// With the suite `t`, whose cases are given as (id, values). The values need not be true.
     pub fn with_golden(digits: u32, cases: &[(&str, &str)]) -> Self {
         let mut text = "format: 1\nsuite: t\ncases:\n".to_owned();
@@ -74,32 +51,11 @@ impl Folder {
     pub fn run_printed(&self, line: &serde_json::Value) -> Run {
         let line = line.as_str().unwrap().replacen("glmm-oracle", "\"$0\"", 1);
         let mut shell = Command::new("sh");
-        finish(
-            shell.args(["-c", &line, env!("CARGO_BIN_EXE_glmm-oracle")]).current_dir(self.path("")),
-        )
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), text).unwrap();
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_glmm-oracle"));
-        command.args(args).current_dir(self.0.path());
-        command
+        Run::of(shell.args(["-c", &line, crate::scratch::PROGRAM]).current_dir(self.path("")))
     }
 
     pub fn run(&self, args: &[&str]) -> Run {
-        finish(&mut self.command(args))
+        Run::of(&mut self.program(args))
     }
 
     /// Checks rows of `case,quantity,value` against the folder's goldens.
@@ -107,10 +63,4 @@ impl Folder {
         self.write("results.csv", format!("case,quantity,value\n{rows}\n"));
         self.run(&[&["check", "--golden", "golden", "--results", "results.csv"], args].concat())
     }
-}
-
-pub fn finish(command: &mut Command) -> Run {
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }

@@ -1,8 +1,6 @@
 //! The corpus in `spec` and `golden`.
 
-use glmm_oracle::golden::{self, Case, Kind};
-use glmm_oracle::suite::rebuild_fit;
-use glmm_oracle::{Digits, Problem};
+use glmm_oracle::golden::{self, Case};
 
 use crate::project::Project;
 
@@ -35,23 +33,5 @@ fn each_case_has_one_grade_and_ordinary_means_ordinary() {
                 golden.name_of(case)
             );
         }
-    }
-}
-
-#[test]
-fn a_design_csv_alone_defines_its_fit() {
-    let golden =
-        golden::builtin().unwrap().into_iter().find(|golden| golden.suite == "fit").unwrap();
-    let cases: Vec<_> = golden
-        .cases
-        .iter()
-        .filter(|case| case.kind == Kind::Fit && case.input.text("method") == Some("exact"))
-        .collect();
-    assert!(cases.len() > 5);
-    for case in cases {
-        let tau = rebuild_fit(&golden, case)
-            .unwrap()
-            .value("tau", Digits::new(case.digits.into()).unwrap());
-        assert_eq!(tau.unwrap().to_string(), case.values["tau"].as_str(), "{}", case.id);
     }
 }

@@ -20,4 +20,6 @@ mod progress;
 mod project;
 mod quantities;
 mod roots;
+#[path = "../support/mod.rs"]
+mod scratch;
 mod verify;

@@ -1,25 +1,15 @@
-//! A scratch folder in which to run the program.
+//! Scratch folders with a spec, and command lines as a user types them.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
 
 use glmm_oracle::golden::Golden;
-use tempfile::TempDir;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_glmm-oracle");
+pub use crate::scratch::{PROGRAM, Run, Scratch as Project};
+
 pub const ONE_SUCCESS: &str = "group: {successes: 1, eta: 0, tau: 1}";
 pub const PAIRS: &str = include_str!("../../spec/data/matched_pairs.csv");
-
-pub struct Project(TempDir);
-
-pub struct Run {
-    pub code: i32,
-    pub stdout: String,
-    pub stderr: String,
-}
 
 /// A spec whose cases start on line 4.
 pub fn spec(cases: &str) -> String {
@@ -27,10 +17,6 @@ pub fn spec(cases: &str) -> String {
 }
 
 impl Project {
-    pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
     /// A project with these cases in `spec/s.yaml`.
     pub fn with_cases(cases: &str) -> Self {
         let project = Self::new();
@@ -44,19 +30,6 @@ impl Project {
         project.write("spec/pairs.csv", PAIRS);
         project.run("generate").success();
         project
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), content).unwrap();
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
     }
 
     pub fn edit(&self, name: &str, from: &str, to: &str) {
@@ -83,9 +56,7 @@ impl Project {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
-        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
-        command
+        self.program(shlex::split(arguments).unwrap())
     }
 
     pub fn run(&self, arguments: &str) -> Run {
@@ -94,15 +65,6 @@ impl Project {
 }
 
 impl Run {
-    pub fn of(command: &mut Command) -> Self {
-        let output = command.output().unwrap();
-        Self {
-            code: output.status.code().expect("the program was not killed"),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
-    }
-
     /// The output of a run that must succeed.
     #[track_caller]
     pub fn success(self) -> String {
@@ -117,15 +79,6 @@ impl Run {
 
     #[track_caller]
     pub fn fails(&self, code: i32, with: &str) {
-        assert!(
-            self.code == code && self.to_string().contains(with),
-            "wanted exit {code} and {with}:\n{self}"
-        );
-    }
-}
-
-impl fmt::Display for Run {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}exit {}", self.stdout, self.stderr, self.code)
+        self.expect(code, &[with]);
     }
 }

@@ -1,6 +1,5 @@
 //! A file as people save it reads as the clean one does, or is refused with its line and cause.
 
-use glmm_oracle::data::Table;
 use proptest::prelude::*;
 
 use crate::{design, read_with, refused};
@@ -67,9 +66,6 @@ fn a_repeated_name_is_the_first_column_with_a_remark() {
     let remark =
         r#"2 columns are named "trt" ("trt", "trt.1" in R); that name stands for the first"#;
     assert_eq!(read.remarks, [remark]);
-    // A table of results has no convention to go by.
-    let error = Table::parse("t.csv", text, &["trt"]).unwrap_err().to_string();
-    assert!(error.starts_with("t.csv:1: 2 columns are named"), "{error}");
 }
 
 #[test]
@@ -106,17 +102,6 @@ fn quotes_that_only_text_has_make_a_factor() {
         r#"g,y,kids|1,0,"ca. 3,5"|1,1,"0,5"|2,1,"1,5""#,
     ] {
         refused(&says_nothing.replace('|', "\n"), formula, "d.csv:2: column \"kids\"");
-    }
-}
-
-#[test]
-fn lines_are_those_of_an_editor() {
-    for end in ["\n", "\r\n", "\r"] {
-        let text = "Title\n\na,b\n1,\"x\ny\"\n\n\n2,z\n,\n3,z".replace('\n', end);
-        let table = Table::parse("t.csv", &text, &["b", "a"]).unwrap();
-        let rows: Vec<_> =
-            (0..table.len()).map(|row| (table.line(row), table.cell(row, 1))).collect();
-        assert_eq!(rows, [(4, "1"), (8, "2"), (10, "3")], "{end:?}");
     }
 }
 

@@ -11,12 +11,13 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::common::{SelectArgs, check_selected, counted, progress_bar, tell};
+use super::common::{SelectArgs, check_selected, progress_bar, tell};
 use super::{EXIT_INTERRUPTED, Failure};
 use crate::check::{
     self, Adapter, Baseline, Corpus, Entry, Implementation, Program, Results, Rules, RunError,
     Scientific, Session, Tolerance,
 };
+use crate::report::counted;
 use crate::report::{self, Commands, Report};
 use crate::{input, suite};
 use output::{Format, Output};

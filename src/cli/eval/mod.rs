@@ -21,7 +21,7 @@ use crate::suite::Instance;
 pub struct Args {
     #[command(subcommand)]
     question: Question,
-    /// Significant digits, 1 to 1000
+    #[arg(help = super::common::digits_help())]
     #[arg(long, global = true, display_order = 50, value_name = "N", value_parser = parse_digits)]
     #[arg(default_value = DEFAULT_DIGITS)]
     digits: Digits,

@@ -43,7 +43,7 @@ pub struct Args {
         default_value = "exact,laplace,pql-ml"
     )]
     method: Vec<Method>,
-    /// Significant digits, 1 to 1000
+    #[arg(help = super::common::digits_help())]
     #[arg(long, value_name = "N", value_parser = parse_digits, default_value = "10")]
     digits: Digits,
     /// The order of a factor's levels, the reference first: arm=placebo,drug; repeat for more factors

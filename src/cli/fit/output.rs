@@ -4,10 +4,11 @@ use std::fmt::Write;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::super::common::{counted, table};
+use super::super::common::table;
 use super::{Comparison, Outcome};
 use crate::glmm::Proof;
 use crate::golden::{Field, Fields, Number};
+use crate::report::counted;
 use crate::suite;
 
 /// What stands where a method has no such value.

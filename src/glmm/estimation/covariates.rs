@@ -127,9 +127,9 @@ impl Covariates {
             return Err(Error::NoEstimate(format!("collinear columns: `{name}` {relation}")));
         }
         // Rounding keeps the entries short. The diagonal stays 1, so the change of basis is still exact.
-        let lost_bits =
+        let cancelled_bits =
             |share: &Rational| share.denom().significant_bits() - share.numer().significant_bits();
-        let precision = 40 + shares.iter().map(lost_bits).max().unwrap_or(0);
+        let precision = 40 + shares.iter().map(cancelled_bits).max().unwrap_or(0);
         let shorten =
             |x: &Rational| Float::with_val(precision, x).to_rational().unwrap_or_default();
         let doubtful: Vec<usize> =

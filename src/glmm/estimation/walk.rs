@@ -7,10 +7,10 @@
 use super::pql::Variant;
 use super::profile::{FINE, Profile, Search, not_converged};
 use super::{Equations, Need, Parameters, WeightedGroup};
+use crate::catalogue::limits::MAX_TAU;
 use crate::glmm::Error;
 use crate::glmm::density::RowLikelihood;
 use crate::glmm::family::with_formulas;
-use crate::glmm::input::MAX_TAU;
 
 /// Each spread of a walk over the one before, as a rule.
 const STRIDE: f64 = std::f64::consts::SQRT_2;

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use super::figure::{Figure, Line, Panel, Shape, span};
 use super::pen::{GREY, Pen};
 use super::{exact_points, prove, rounded, steps};
+use crate::catalogue::limits::LEAST_TAU;
 use crate::glmm::{Bias, Cluster, Error, Method, Spread};
 use crate::numeric::Exact;
 
@@ -31,7 +32,7 @@ pub fn bias(
         rows * cluster.trials as f64 * (rows + 8.0)
     };
     let count = (6000.0 / clusters.iter().map(cost).sum::<f64>()).clamp(6.0, 24.0) as u32;
-    let taus = exact_points(steps(0.0, top, count).skip(1).map(|tau| tau.max(1e-12)))?;
+    let taus = exact_points(steps(0.0, top, count).skip(1).map(|tau| tau.max(LEAST_TAU)))?;
     let problem =
         |spread, method| Bias::new(clusters.to_vec(), beta0.clone(), beta1.clone(), spread, method);
     let at = |(method, tau): (&Method, &Exact)| {

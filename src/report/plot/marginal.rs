@@ -6,6 +6,7 @@ use rug::Rational;
 use super::figure::{Figure, Line, Panel, Shape, span};
 use super::pen::{GREY, Pen};
 use super::{exact_points, prove, rounded, steps};
+use crate::catalogue::limits::MAX_ETA;
 use crate::glmm::{Error, Marginal, Predictor, Problem, Spread};
 use crate::numeric::{Digits, Exact};
 
@@ -28,7 +29,7 @@ pub fn marginal(
         ));
     }
     let tau = spread.rounded_tau(Digits::new(6)?).to_f64();
-    let reach = (3.0 * tau.hypot(2.0)).max(1.1 * mark.unwrap_or(0.0).abs()).min(1000.0);
+    let reach = (3.0 * tau.hypot(2.0)).max(1.1 * mark.unwrap_or(0.0).abs()).min(MAX_ETA.into());
     // The conditional and Taylor curves do all their bending near zero, however wide the marginal one is.
     let outer = steps(6.0, reach, if reach > 12.0 { 24 } else { 12 });
     let positive = exact_points(

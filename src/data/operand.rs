@@ -16,7 +16,7 @@ const MAX_BITS: u32 = 16_384;
 
 /// A value in a formula.
 #[derive(Clone, Debug)]
-pub struct Number {
+pub struct Operand {
     pub value: Exact,
     form: Form,
 }
@@ -31,13 +31,13 @@ enum Form {
 }
 
 /// For a cell or a literal, which is a decimal.
-impl From<Exact> for Number {
+impl From<Exact> for Operand {
     fn from(value: Exact) -> Self {
-        Number { value, form: Form::Decimal }
+        Operand { value, form: Form::Decimal }
     }
 }
 
-impl From<bool> for Number {
+impl From<bool> for Operand {
     fn from(value: bool) -> Self {
         Exact::from(u64::from(value)).into()
     }
@@ -51,23 +51,23 @@ fn too_long() -> String {
     format!("the result is past the limit of {MAX_BITS} bits")
 }
 
-impl Number {
-    fn new(value: Rational, form: Form) -> Result<Number, String> {
+impl Operand {
+    fn new(value: Rational, form: Form) -> Result<Operand, String> {
         if bits(&value) > MAX_BITS {
             Err(too_long())
         } else {
-            Ok(Number { value: value.into(), form })
+            Ok(Operand { value: value.into(), form })
         }
     }
 
-    fn from_float(value: &Float) -> Result<Number, String> {
+    fn from_float(value: &Float) -> Result<Operand, String> {
         let in_range = value.get_exp().is_none_or(|exponent| exponent.unsigned_abs() <= MAX_BITS);
         let value = in_range.then(|| value.to_rational()).flatten().ok_or_else(too_long)?;
-        Number::new(value, Form::Rounded)
+        Operand::new(value, Form::Rounded)
     }
 
     /// Applies one of `+ - * / ^`.
-    pub fn apply(&self, operator: &str, other: &Number) -> Result<Number, String> {
+    pub fn apply(&self, operator: &str, other: &Operand) -> Result<Operand, String> {
         let (a, b) = (self.value.rational(), other.value.rational());
         let value = match operator {
             "+" => Rational::from(a + b),
@@ -78,10 +78,10 @@ impl Number {
             _ => return self.power(other),
         };
         let form = if operator == "/" { Form::Fraction } else { Form::Decimal };
-        Number::new(value, form.max(self.form).max(other.form))
+        Operand::new(value, form.max(self.form).max(other.form))
     }
 
-    fn power(&self, exponent: &Number) -> Result<Number, String> {
+    fn power(&self, exponent: &Operand) -> Result<Operand, String> {
         let (base, power) = (self.value.rational(), exponent.value.rational());
         if base.is_zero() && power.is_negative() {
             return Err("division by zero".into());
@@ -90,7 +90,7 @@ impl Number {
             let fits = |power: &i32| bits(base).saturating_mul(power.unsigned_abs()) <= MAX_BITS;
             let power = power.numer().to_i32().filter(fits).ok_or_else(too_long)?;
             let form = if power < 0 { Form::Fraction } else { Form::Decimal };
-            return Number::new(base.clone().pow(power), form.max(self.form).max(exponent.form));
+            return Operand::new(base.clone().pow(power), form.max(self.form).max(exponent.form));
         }
         if base.is_negative() {
             return Err(format!(
@@ -104,20 +104,20 @@ impl Number {
         if result.is_zero() && !base.is_zero() {
             return Err(too_long());
         }
-        Number::from_float(&Float::with_val(WORKING_BITS, result))
+        Operand::from_float(&Float::with_val(WORKING_BITS, result))
     }
 
-    pub fn ln(&self) -> Result<Number, String> {
+    pub fn ln(&self) -> Result<Operand, String> {
         let value = self.value.rational();
         if !value.is_positive() {
             return Err(format!("{} has no logarithm", self.entry()));
         }
         // The extra bits keep the logarithm of a number close to 1 accurate.
         let argument = Float::with_val(WORKING_BITS + bits(value), value);
-        Number::from_float(&Float::with_val(WORKING_BITS, argument.ln_ref()))
+        Operand::from_float(&Float::with_val(WORKING_BITS, argument.ln_ref()))
     }
 
-    pub fn compare(&self, other: &Number) -> Ordering {
+    pub fn compare(&self, other: &Operand) -> Ordering {
         if self.form.max(other.form) == Form::Rounded {
             self.entry().cmp(&other.entry())
         } else {
