@@ -33,6 +33,7 @@ pub use fits::FitAccuracy;
 pub use judged::{Compared, Judged, Status};
 pub use marks::{Change, Changes};
 pub use results::Results;
+#[cfg(test)]
 pub use roots::OtherRoot;
 pub use run::{Implementation, Problems, Rules, RunError, run};
 pub use scientific::Scientific;
