@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::Serialize;
 
-use super::{Quantity, quantities, split};
+use super::{Keys, Quantity, keys, quantities, split};
 
 /// The question that a case asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -27,7 +28,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Every kind.
+    /// Every kind, in the order declared.
     pub(crate) const ALL: [Self; 6] =
         [Self::Group, Self::Marginal, Self::Working, Self::Model, Self::Fit, Self::Bias];
 
@@ -66,16 +67,25 @@ impl Kind {
         matches!(self, Self::Fit | Self::Bias)
     }
 
+    /// Its keys in a spec.
+    pub(crate) fn keys(self) -> Keys {
+        match self {
+            Self::Group => keys::GROUP,
+            Self::Marginal => keys::MARGINAL,
+            Self::Working => keys::ROW,
+            Self::Model => keys::MODEL,
+            Self::Fit => keys::FIT,
+            Self::Bias => keys::BIAS,
+        }
+    }
+
     /// The keys of a golden's `input`, in order.
     pub fn input_keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Group => &["family", "successes", "trials", "eta", "tau", "tau2"],
-            Self::Marginal => &["family", "eta", "tau", "tau2", "beta1"],
-            Self::Working => &["family", "successes", "trials", "eta"],
-            Self::Model => &["family", "design", "beta", "tau", "tau2"],
-            Self::Fit => &["family", "design", "method"],
-            Self::Bias => &["family", "clusters", "beta0", "beta1", "tau", "tau2", "method"],
-        }
+        static NAMES: LazyLock<[Vec<&str>; Kind::ALL.len()]> = LazyLock::new(|| {
+            let own = |kind: Kind| kind.keys().iter().filter_map(|key| key.input);
+            Kind::ALL.map(|kind| ["family"].into_iter().chain(own(kind)).collect())
+        });
+        &NAMES[self as usize]
     }
 }
 

@@ -7,6 +7,7 @@
 #![cfg_attr(not(feature = "oracle"), allow(dead_code, unused_imports))]
 
 mod family;
+mod keys;
 mod kind;
 pub mod limits;
 mod quantities;
@@ -16,6 +17,7 @@ mod spelling;
 mod tests;
 
 pub use family::Family;
+pub(crate) use keys::{FACTS, Key, Keys, ROW, Reflection, Shape};
 pub use kind::Kind;
 pub(crate) use quantities::{Listed, OfBias, OfFit, OfGroup, OfMarginal, OfModel, OfWorking};
 pub use quantity::{EVERY_INDEX, Index, Parity, Quantity, pattern, split};

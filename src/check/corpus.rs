@@ -1,5 +1,6 @@
 //! The cases that a check asks about. They wait on a shelf, and only their names are held.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use indexmap::IndexMap;
@@ -10,8 +11,10 @@ use crate::input::Error;
 use crate::shelf::{Shelf, Slot};
 use crate::suite::Selection;
 
-/// How much golden text is worked on at once.
+/// How much of the shelf is worked on at once.
 const BATCH_BYTES: usize = 1 << 20;
+/// A case is held whole, and judging one of this many values takes gigabytes.
+const MAX_VALUES: usize = 2_000_000;
 
 /// A case, with the suite it belongs to.
 #[derive(Clone, Debug)]
@@ -35,6 +38,8 @@ struct Listing {
 pub struct Corpus<'a> {
     suites: Vec<Golden>,
     listings: IndexMap<String, Listing>,
+    /// The names of the cases that this version cannot read, selected or not.
+    unreadable: HashSet<String>,
     shelf: Shelf,
     selection: &'a Selection,
     /// Whether the goldens are whole folders, so that a suite which is not among them is gone.
@@ -53,6 +58,7 @@ impl<'a> Corpus<'a> {
         let mut corpus = Self {
             suites: Vec::new(),
             listings: IndexMap::new(),
+            unreadable: HashSet::new(),
             shelf: Shelf::default(),
             selection,
             is_whole: paths.iter().all(|path| path.is_dir()),
@@ -65,13 +71,16 @@ impl<'a> Corpus<'a> {
     fn add(&mut self, origin: Origin) -> Result<(), Error> {
         // A file may name its suite after its cases.
         let mut cases = Vec::new();
+        let file = origin.path().to_owned();
         let golden = Golden::stream(origin, |case| {
-            let mut text = String::new();
-            golden::write_header(&mut text, "-", None);
-            golden::write_case(&mut text, &case);
+            if case.values.len() > MAX_VALUES {
+                let cause = format!("{}: a case is past the limit of {MAX_VALUES} values", case.id);
+                return Err(Error::new(&file, cause));
+            }
             self.most_values = self.most_values.max(case.values.len());
             let has_design = case.design_name().is_some();
-            cases.push((case.id, case.tags, self.shelf.put(text.as_bytes())?, has_design));
+            let slot = self.shelf.put_json(&case)?;
+            cases.push((case.id, case.tags, slot, has_design));
             Ok(())
         })?;
         golden.check_is_new(&self.suites)?;
@@ -87,6 +96,8 @@ impl<'a> Corpus<'a> {
             }
             self.listings.insert(name, listing);
         }
+        let names = golden.passed_over.iter().map(|case| format!("{}/{}", golden.suite, case.id));
+        self.unreadable.extend(names);
         self.suites.push(golden);
         Ok(())
     }
@@ -99,6 +110,17 @@ impl<'a> Corpus<'a> {
     /// The number of selected cases.
     pub fn selected(&self) -> usize {
         self.listings.values().filter(|listing| listing.is_selected).count()
+    }
+
+    /// Tells how many cases would be selected but that this version cannot read them, if any would.
+    pub fn passed_over(&self) -> Option<String> {
+        let mut wanted = (self.suites.iter())
+            .flat_map(|golden| golden.passed_over.iter().map(|case| (&golden.suite, case)))
+            .filter(|(suite, case)| {
+                self.selection.matches(&format!("{suite}/{}", case.id), &case.tags)
+            });
+        let (suite, first) = wanted.next()?;
+        Some(first.notice(suite, 1 + wanted.count()))
     }
 
     /// Each suite that has a selected case, with those cases.
@@ -139,14 +161,14 @@ impl<'a> Corpus<'a> {
     pub(super) fn entry(&self, index: usize) -> Result<Entry<'_>, Error> {
         let (name, listing) =
             self.listings.get_index(index).expect("indices come from the listings");
-        let (golden, text) = (&self.suites[listing.suite], self.shelf.get(listing.slot)?);
-        let mut alone = Golden::parse(golden.origin.clone(), &String::from_utf8_lossy(&text))?;
-        Ok(Entry { name, golden, case: alone.cases.remove(0) })
+        let (golden, case) = (&self.suites[listing.suite], self.shelf.get_json(listing.slot)?);
+        Ok(Entry { name, golden, case })
     }
 
     /// Whether the case of this name is selected, if there is one.
     pub(super) fn is_selected(&self, name: &str) -> Option<bool> {
-        self.listings.get(name).map(|listing| listing.is_selected)
+        let listed = self.listings.get(name).map(|listing| listing.is_selected);
+        listed.or_else(|| self.unreadable.contains(name).then_some(false))
     }
 
     fn has_suite_of(&self, name: &str) -> bool {
@@ -156,13 +178,13 @@ impl<'a> Corpus<'a> {
 
     /// Whether a check should miss a case of this name. Its tags went with it, so they excuse nothing.
     pub(super) fn misses(&self, name: &str) -> bool {
-        !self.listings.contains_key(name)
+        self.is_selected(name).is_none()
             && (self.selection.matches_name(name) || self.has_suite_of(name))
     }
 
     /// Whether a case of this name is known to be gone, and not just outside the files and filters given.
     pub(super) fn has_dropped(&self, name: &str) -> bool {
-        !self.listings.contains_key(name)
+        self.is_selected(name).is_none()
             && self.selection.matches_name(name)
             && (self.is_whole || self.has_suite_of(name))
     }

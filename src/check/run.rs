@@ -105,6 +105,9 @@ pub fn run<'a>(
     if !compared_any {
         problems.push("no value was compared");
     }
+    if let Some(notice) = corpus.passed_over().filter(|_| rules.require_all) {
+        problems.push(format!("all cases are required, but the check {notice}"));
+    }
     problems.append(gaps);
     Ok(problems)
 }

@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Failure;
 use crate::catalogue::limits::MAX_DIGITS;
-use crate::golden::yaml::Fault;
 use crate::input;
+use crate::spec::yaml::Fault;
 use crate::suite::{self, Selection};
 
 /// How often progress is drawn.

@@ -50,6 +50,7 @@ enum Format {
 pub fn run(args: Args) -> Result<(), Failure> {
     let selection = args.select.selection()?;
     let corpus = Corpus::read(&paths(&args), &selection)?;
+    corpus.passed_over().inspect(|notice| tell(notice));
     check_selected(&selection, corpus.selected())?;
     if let Some(folder) = &args.designs {
         write_designs(&corpus, folder)?;

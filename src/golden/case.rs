@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Fields, Number};
 use crate::catalogue::Kind;
 
-/// A question and its proven answers. It serialises with the keys of the golden file.
+/// A question and its proven answers. Serde writes and reads it with the keys of the golden file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Case {
     /// Unique within the suite.
@@ -50,5 +50,29 @@ impl Case {
     /// The name of the design CSV beside the golden file, for a case with data.
     pub fn design_name(&self) -> Option<&str> {
         self.input.text("design")
+    }
+}
+
+/// A case of a kind or family that this version does not know, as a later one may write.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PassedOver {
+    /// Unique within the suite.
+    pub id: String,
+    /// Labels to select by.
+    pub tags: Vec<String>,
+    /// What is not known, such as ``unknown kind `nested` ``.
+    pub cause: String,
+}
+
+#[cfg(feature = "oracle")]
+impl PassedOver {
+    /// Tells of `count` such cases, of which this one, in `suite`, is the first.
+    pub(crate) fn notice(&self, suite: &str, count: usize) -> String {
+        let (cases, first) = if count == 1 { ("case", "") } else { ("cases", "the first is ") };
+        format!(
+            "passed over {count} {cases} that this version cannot read ({first}{suite}/{}: {}); upgrade glmm-oracle",
+            self.id, self.cause
+        )
     }
 }

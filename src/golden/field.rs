@@ -57,6 +57,7 @@ impl fmt::Display for Number {
 /// One entry of `given`, `input` or `facts`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Field {
     /// A gap in a list: the `eta` of a row that was given by its `probability`, or the reverse.
     Null,

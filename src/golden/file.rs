@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
-use serde::{Serialize, Serializer};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::read::CaseReader;
-use super::{Case, DesignTable, FORMAT};
+use super::read::Document;
+use super::stream::Assembly;
+use super::{Case, DesignTable, FORMAT, PassedOver};
 use crate::input::{self, Error};
 
 pub(crate) static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/golden");
 
 /// Where a file is, and so where to find the files that it names.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Origin {
     /// A file on disk.
     File(PathBuf),
@@ -72,25 +75,26 @@ pub struct Golden {
     pub title: Option<String>,
     /// The cases, in the order of the spec.
     pub cases: Vec<Case>,
-    /// Where it was read.
+    /// The file's other cases, whose kind or family this version does not know.
+    pub passed_over: Vec<PassedOver>,
+    /// Where it was read. Serde cannot know, and leaves an empty path.
     pub origin: Origin,
 }
 
 impl Golden {
-    /// Reads a golden file.
+    /// Reads a golden file with `serde_yaml`, a few cases at a time.
     pub fn read(file: impl AsRef<Path>) -> Result<Self, Error> {
         Self::load(Origin::File(file.as_ref().to_owned()))
     }
 
     /// Reads the text of a golden file.
     pub fn parse(origin: Origin, text: &str) -> Result<Self, Error> {
-        let mut reader = CaseReader::new(origin.path(), text)?;
         let mut cases = Vec::new();
-        while let Some(case) = reader.case()? {
+        let golden = Self::scan(origin, text, |case| {
             cases.push(case);
-        }
-        let (suite, title) = reader.finish()?;
-        Ok(Self { suite, title, cases, origin })
+            Ok(())
+        })?;
+        Ok(Self { cases, ..golden })
     }
 
     fn load(origin: Origin) -> Result<Self, Error> {
@@ -125,6 +129,12 @@ impl Golden {
 
     /// The text of the design CSV that a case names with [`Case::design_name`].
     pub fn design_csv(&self, name: &str) -> Result<String, Error> {
+        if self.origin.path().as_os_str().is_empty() {
+            return Err(Error::new(
+                name,
+                "set the golden's `origin`, beside which its designs lie",
+            ));
+        }
         if Path::new(name).file_name() != Some(name.as_ref()) {
             let cause = format!("the design `{name}` must be a file in the same folder");
             return Err(Error::new(self.origin.path(), cause));
@@ -152,6 +162,15 @@ struct Keys<'a, C> {
 impl Serialize for Golden {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.with_cases(&self.cases).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Golden {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut assembly = Assembly::default();
+        let cases = assembly.add(Document::deserialize(deserializer)?);
+        let cases = cases.map_err(|(_, cause)| D::Error::custom(cause))?;
+        assembly.finish(cases, Origin::File(PathBuf::new())).map_err(D::Error::custom)
     }
 }
 

@@ -20,23 +20,42 @@ mod case;
 mod design;
 mod field;
 mod file;
+mod quote;
 mod read;
-#[cfg(feature = "oracle")]
 mod stream;
 mod write;
-pub(crate) mod yaml;
 
 pub use crate::catalogue::Kind;
-pub use case::Case;
+pub use case::{Case, PassedOver};
 pub use design::{DesignRow, DesignTable};
 pub use field::{Doubles, Field, Fields, Number};
+#[cfg(feature = "oracle")]
+pub(crate) use file::CORPUS;
 pub use file::{Golden, Origin, builtin, read_all};
 pub use write::{to_yaml, write_case, write_header};
-#[cfg(feature = "oracle")]
-pub(crate) use {file::CORPUS, read::CaseReader};
 
 /// The version of the spec and golden formats that this crate reads and writes.
 pub const FORMAT: u32 = 1;
 
-/// The `family` of every case so far. Skip a case whose family you do not know.
+/// The `family` of every case so far. The reader passes over a case of any other.
 pub const FAMILY: &str = crate::catalogue::Family::BinomialLogit.name();
+
+/// The aliases of a spec or golden may copy this many values, and one more for each byte of the text.
+pub(crate) const ALIAS_ALLOWANCE: usize = 500_000;
+/// A long scalar counts as one value for each so many bytes.
+pub(crate) const BYTES_PER_VALUE: usize = 32;
+
+pub(crate) fn too_many_aliases() -> String {
+    format!("aliases expand to over {ALIAS_ALLOWANCE} values")
+}
+
+/// Checks the value of a file's `format` key.
+pub(crate) fn check_format(text: &str) -> Result<(), String> {
+    match text.parse::<f64>() {
+        Ok(format) if format == f64::from(FORMAT) => Ok(()),
+        Ok(format) if format > f64::from(FORMAT) => Err(format!(
+            "format {text} is newer than this program, which reads format {FORMAT}; upgrade glmm-oracle"
+        )),
+        _ => Err(format!("`format` must be {FORMAT}, not `{text}`")),
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::yaml::{Context, push_text};
+use super::quote::{Context, push_text};
 use super::{Case, FORMAT, Field, Fields, Number};
 
 /// YAML allows 1,024 characters in a key that is not marked with `?`.

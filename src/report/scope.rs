@@ -26,6 +26,9 @@ pub struct Scope {
     /// The cases selected, and all those of the goldens.
     pub selected: usize,
     pub total: usize,
+    /// Tells of the cases that could not be read, which neither count includes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub passed_over: Option<String>,
     /// The tolerances in force, in words.
     pub tolerance: String,
     pub require_all: bool,
@@ -63,6 +66,7 @@ impl Scope {
         if self.require_all {
             cases += "; every value is required";
         }
+        cases.extend(self.passed_over.iter().map(|notice| format!("; {notice}")));
         let baseline = match &self.standard {
             Standard::Tolerance => "none, so every failure counts".to_owned(),
             Standard::Baseline(file) => format!("{file}, so only a change for the worse counts"),

@@ -23,6 +23,7 @@ fn every_format_shows_how_a_passing_case_was_judged() {
         selected: 1,
         total: 1,
         tolerance: String::new(),
+        passed_over: None,
         require_all: false,
         standard: Standard::Tolerance,
     };

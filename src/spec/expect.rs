@@ -5,9 +5,9 @@ use rug::Rational;
 use super::read::quantity_name;
 use crate::catalogue::limits::MAX_PLACE;
 use crate::golden::Kind;
-use crate::golden::yaml::{Entry, Fault};
 use crate::literal::Literal;
 use crate::numeric::{Exact, power_of_ten};
+use crate::spec::yaml::{Entry, Fault};
 
 /// The facts that are words, and so are compared as words.
 const WORDS: [&str; 3] = ["symmetric", "skew", "status"];

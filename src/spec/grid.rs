@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
-use super::schema::{Keys, Shape, unknown_key};
+use super::schema::unknown_key;
 use super::{MAX_CASES, RangeAllowance, Setting, Settings, Value};
 use crate::catalogue::limits::as_power;
-use crate::golden::yaml::{self, Entry, Fault, Node};
+use crate::catalogue::{Keys, Shape};
+use crate::spec::yaml::{self, Entry, Fault, Node};
 
 const DIGITS: (&str, Shape) = ("digits", Shape::Count);
 
@@ -27,8 +28,12 @@ impl Grid {
         settings: &Settings,
         room: usize,
     ) -> Result<Self, Fault> {
-        let scalars =
-            || keys.iter().copied().filter(|(_, shape)| shape.is_scalar()).chain([DIGITS]);
+        let scalars = || {
+            keys.iter()
+                .map(|key| (key.name, key.shape))
+                .filter(|(_, shape)| shape.is_scalar())
+                .chain([DIGITS])
+        };
         let mut points = 1usize;
         let mut axes = Vec::new();
         for entry in node.map("grid")? {

@@ -8,6 +8,7 @@ mod range;
 mod read;
 mod schema;
 mod settings;
+pub(crate) mod yaml;
 
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ pub(crate) use expect::{Expectation, Expected};
 pub(crate) use grid::Grid;
 pub(crate) use range::RangeAllowance;
 pub(crate) use read::{parse_digits, quantity_names};
-pub(crate) use schema::{keys_of, read_settings};
+pub(crate) use schema::read_settings;
 pub(crate) use settings::{Setting, Settings, Value};
 
 pub(crate) use crate::catalogue::limits::{DEFAULT_DIGITS, MAX_CASES};

@@ -6,12 +6,13 @@ use super::grid::too_many_cases;
 use super::schema::unknown_key;
 use super::{
     DEFAULT_DIGITS, Expectation, Grid, MAX_CASES, Quantities, RangeAllowance, Spec, Template,
-    keys_of, read_settings,
+    read_settings,
 };
 use crate::catalogue::limits::MAX_DIGITS;
 use crate::catalogue::{self, Kind};
-use crate::golden::yaml::{Entry, Fault, Node, Part, Reader};
+use crate::golden::check_format;
 use crate::numeric::{Digits, Exact};
+use crate::spec::yaml::{Entry, Fault, Node, Part, Reader};
 
 const TOP_KEYS: [&str; 4] = ["format", "title", "digits", "cases"];
 const CASE_KEYS: [&str; 8] =
@@ -50,7 +51,9 @@ impl Spec {
 
     fn read_header(&mut self, entry: &Entry) -> Result<(), Fault> {
         match &*entry.key {
-            "format" => entry.node.check_format()?,
+            "format" => {
+                check_format(entry.node.text("format")?).map_err(|cause| entry.node.fault(cause))?
+            }
             "title" if entry.node.is_null() => {}
             "title" => self.title = Some(prose(&entry.node, "title")?),
             "digits" => self.digits = digits(&entry.node)?,
@@ -73,11 +76,11 @@ fn template(node: &Node, room: &mut usize, ranges: &mut RangeAllowance) -> Resul
     let get = |key: &str| entries.iter().find(|entry| entry.key == key).map(|entry| &entry.node);
     // These can be left blank without any doubt about what is meant.
     let filled = |key: &str| get(key).filter(|node| !node.is_null());
-    let settings = read_settings(body, kind.name(), keys_of(kind), ranges)?;
+    let settings = read_settings(body, kind.name(), kind.keys(), ranges)?;
 
     let reflect = get("reflect").map_or(Ok(false), flag)?;
     let copies = 1 + usize::from(reflect);
-    let grid = get("grid").map(|grid| Grid::read(grid, keys_of(kind), &settings, *room / copies));
+    let grid = get("grid").map(|grid| Grid::read(grid, kind.keys(), &settings, *room / copies));
     let grid = grid.transpose()?.unwrap_or_default();
     *room = room.checked_sub(grid.len() * copies).ok_or_else(|| too_many_cases(node.line))?;
 

@@ -1,68 +1,14 @@
-//! The keys that each kind takes, and the shape of each.
+//! Reads a kind's keys in the shapes that the catalogue gives them.
 
 use std::borrow::Cow;
 
 use super::range::{RangeAllowance, Span};
 use super::{Setting, Settings, Value};
-use crate::catalogue;
 use crate::catalogue::limits::{MAX_TRIALS, as_power};
+use crate::catalogue::{self, Key, Keys, Shape};
 use crate::glmm::Method;
-use crate::golden::Kind;
-use crate::golden::yaml::{Entry, Fault, Node};
 use crate::numeric::Exact;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Shape {
-    Number,
-    Count,
-    Text,
-    Method,
-    List(&'static Shape),
-    Map(Keys),
-    /// A map from column names to lists of levels.
-    Levels,
-}
-
-/// Keys in the order in which goldens write them.
-pub(crate) type Keys = &'static [(&'static str, Shape)];
-
-const NUMBERS: Shape = Shape::List(&Shape::Number);
-const COUNTS: Shape = Shape::List(&Shape::Count);
-
-const SUCCESSES: (&str, Shape) = ("successes", Shape::Count);
-const TRIALS: (&str, Shape) = ("trials", Shape::Count);
-const ETA: (&str, Shape) = ("eta", Shape::Number);
-const PROBABILITY: (&str, Shape) = ("probability", Shape::Number);
-const TAU: (&str, Shape) = ("tau", Shape::Number);
-const TAU2: (&str, Shape) = ("tau2", Shape::Number);
-const BETA: (&str, Shape) = ("beta", NUMBERS);
-const BETA1: (&str, Shape) = ("beta1", Shape::Number);
-const AGQ: (&str, Shape) = ("agq", COUNTS);
-const METHOD: (&str, Shape) = ("method", Shape::Method);
-const DATA: (&str, Shape) = ("data", Shape::Text);
-const FORMULA: (&str, Shape) = ("formula", Shape::Text);
-const LEVELS: (&str, Shape) = ("levels", Shape::Levels);
-const SUCCESS: (&str, Shape) = ("success", Shape::Text);
-const WEIGHTS: (&str, Shape) = ("weights", Shape::Text);
-
-const ROW: Keys = &[SUCCESSES, TRIALS, ETA, PROBABILITY];
-const ROWS: (&str, Shape) = ("rows", Shape::List(&Shape::Map(ROW)));
-const START: (&str, Shape) = ("start", Shape::Map(&[TAU, BETA]));
-const CLUSTER: Keys = &[("x", NUMBERS), TRIALS, ("weight", Shape::Number)];
-const CLUSTERS: (&str, Shape) = ("clusters", Shape::List(&Shape::Map(CLUSTER)));
-
-pub(crate) fn keys_of(kind: Kind) -> Keys {
-    match kind {
-        Kind::Group => {
-            &[SUCCESSES, TRIALS, ETA, PROBABILITY, ROWS, TAU, TAU2, AGQ, ("at", NUMBERS)]
-        }
-        Kind::Marginal => &[ETA, PROBABILITY, TAU, TAU2, BETA1, ("orders", COUNTS)],
-        Kind::Working => ROW,
-        Kind::Model => &[DATA, FORMULA, WEIGHTS, LEVELS, SUCCESS, BETA, TAU, TAU2, AGQ],
-        Kind::Fit => &[DATA, FORMULA, WEIGHTS, LEVELS, SUCCESS, METHOD, START],
-        Kind::Bias => &[CLUSTERS, ("beta0", Shape::Number), BETA1, TAU, TAU2, METHOD, START],
-    }
-}
+use crate::spec::yaml::{Entry, Fault, Node};
 
 /// Reads the map that `what` names. Its entries come out in the order of `keys`.
 pub(crate) fn read_settings(
@@ -72,12 +18,11 @@ pub(crate) fn read_settings(
     ranges: &mut RangeAllowance,
 ) -> Result<Settings, Fault> {
     let written = node.map(what)?;
-    if let Some(entry) = written.iter().find(|entry| keys.iter().all(|(key, _)| entry.key != *key))
-    {
-        return Err(unknown_key(entry, what, keys.iter().map(|(key, _)| *key)));
+    if let Some(entry) = written.iter().find(|entry| Key::among(keys, &entry.key).is_none()) {
+        return Err(unknown_key(entry, what, keys.iter().map(|key| key.name)));
     }
     let mut entries = Vec::with_capacity(written.len());
-    for &(key, shape) in keys {
+    for &Key { name: key, shape, .. } in keys {
         if let Some(entry) = written.iter().find(|entry| entry.key == key) {
             let value = shape.read(&entry.node, key, ranges)?;
             entries.push(Setting { key: Cow::Borrowed(key), line: entry.line, value });
@@ -105,14 +50,6 @@ pub(super) fn unknown_key<'k>(
 }
 
 impl Shape {
-    pub(super) fn is_numeric(self) -> bool {
-        matches!(self, Self::Number | Self::Count)
-    }
-
-    pub(super) fn is_scalar(self) -> bool {
-        self.is_numeric() || matches!(self, Self::Text | Self::Method)
-    }
-
     pub(super) fn read(
         self,
         node: &Node,

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::golden::yaml::Fault;
 use crate::golden::{Field, Fields, Number};
 use crate::numeric::Exact;
+use crate::spec::yaml::Fault;
 
 /// Clones are cheap, since every point of a grid makes one.
 #[derive(Clone, Debug)]

@@ -4,9 +4,9 @@ use rayon::prelude::*;
 
 use super::plan::Point;
 use super::{Error, Instance, Progress, Selection, Suite, expect, reflect};
-use crate::golden::yaml::Fault;
 use crate::golden::{self, Field};
 use crate::input;
+use crate::spec::yaml::Fault;
 
 /// Points are computed in batches, large enough to keep the threads busy and small enough to hold.
 /// The first has this many, and its text tells how many more make about `BATCH_BYTES`.

@@ -1,28 +1,28 @@
 //! A case's `given` and `input`, as its golden states them.
 
-use super::question::{or_one, predictor, rows_of, spread, trials};
-use crate::golden::yaml::Fault;
+use super::question::{predictor, rows_of, spread};
+use crate::catalogue::{Key, ROW, Shape};
 use crate::golden::{FAMILY, Field, Fields, Kind, Number};
 use crate::numeric::{Digits, Exact};
-use crate::spec::{Settings, Value, keys_of};
+use crate::spec::yaml::Fault;
+use crate::spec::{Settings, Value};
 
 /// Enough for a double to be read correctly, whatever the digits of the values.
 const LEAST_INPUT_DIGITS: u64 = 20;
 
 /// The exact definition: the spec's keys in a fixed order, with defaults and with rows as columns.
 pub(super) fn given(kind: Kind, settings: &Settings) -> Fields {
-    let field = |key: &str| match (kind, key) {
-        (Kind::Group, "rows") => None,
-        (Kind::Group, "trials") => Some(column(settings, |row| Field::Count(trials(row)))),
-        (Kind::Group, "successes" | "eta" | "probability") => rows_of(settings)
-            .any(|row| row.get(key).is_some())
-            .then(|| column(settings, |row| row.get(key).map_or(Field::Null, Value::to_field))),
-        (Kind::Working, "trials") => Some(Field::Count(trials(settings))),
-        (Kind::Marginal, "beta1") => Some(exact(&or_one(settings, key))),
-        (Kind::Bias, "clusters") => Some(clusters(settings, exact)),
-        _ => settings.get(key).map(Value::to_field),
+    let field = |key: &Key| match kind {
+        Kind::Group if key.name == "rows" => None,
+        Kind::Group if Key::among(ROW, key.name).is_some() => {
+            let cells =
+                rows_of(settings).map(|row| stated(key, row, &exact).unwrap_or(Field::Null));
+            let column: Vec<_> = cells.collect();
+            column.iter().any(|cell| *cell != Field::Null).then_some(Field::List(column))
+        }
+        _ => stated(key, settings, &exact),
     };
-    keys_of(kind).iter().filter_map(|&(key, _)| Some((key, field(key)?))).collect()
+    kind.keys().iter().filter_map(|key| Some((key.name, field(key)?))).collect()
 }
 
 /// The same keys for every case of a kind, rounded. `design` names the CSV of a case with data.
@@ -40,30 +40,27 @@ pub(super) fn input(
         Some(Field::Number(eta)) if is_short_decimal(eta, digits) => Ok(Field::Number(eta.clone())),
         _ => Ok(Field::Number(Number::of(&predictor(row)?.rounded_eta(digits)))),
     };
-    let field = |key: &str| -> Result<Option<Field>, Fault> {
-        Ok(match key {
-            "family" => Some(Field::Text(FAMILY.into())),
-            "design" => design.map(|name| Field::Text(name.into())),
+    let field = |key: &Key| -> Result<Option<Field>, Fault> {
+        Ok(match key.name {
+            "data" => design.map(|name| Field::Text(name.into())),
             "eta" if kind == Kind::Group => {
-                let given = given.get(key).map_or(&[][..], Field::items);
+                let given = given.get(key.name).map_or(&[][..], Field::items);
                 let etas = rows_of(settings).enumerate().map(|(i, row)| eta(row, given.get(i)));
                 Some(Field::List(etas.collect::<Result<_, _>>()?))
             }
-            "eta" => Some(eta(settings, given.get(key))?),
+            "eta" => Some(eta(settings, given.get(key.name))?),
             "tau" => Some(Field::Number(Number::of(&spread(settings)?.rounded_tau(digits)))),
             "tau2" => Some(Field::Number(Number::of(&spread(settings)?.rounded_tau2(digits)))),
-            "beta" => {
-                settings.numbers(key).map(|beta| Field::List(beta.iter().map(round).collect()))
-            }
-            "beta0" | "beta1" => Some(round(&or_one(settings, key))),
-            "clusters" => Some(clusters(settings, round)),
-            _ => given.get(key).cloned(),
+            name if matches!(key.shape, Shape::Count) => given.get(name).cloned(),
+            _ => stated(key, settings, &round),
         })
     };
-    let mut input = Fields::default();
-    for &key in kind.input_keys() {
-        if let Some(field) = field(key)? {
-            input.push(key, field);
+    let mut input = Fields::from_iter([("family", Field::Text(FAMILY.into()))]);
+    for key in kind.keys() {
+        if let Some(name) = key.input
+            && let Some(field) = field(key)?
+        {
+            input.push(name, field);
         }
     }
     Ok(input)
@@ -77,18 +74,25 @@ fn exact(number: &Exact) -> Field {
     Field::Number(Number::of(number))
 }
 
-fn column(settings: &Settings, field: impl Fn(&Settings) -> Field) -> Field {
-    Field::List(rows_of(settings).map(field).collect())
+/// A key's value or else its default, with real numbers as `write` has them.
+fn stated(key: &Key, settings: &Settings, write: &dyn Fn(&Exact) -> Field) -> Option<Field> {
+    match (settings.get(key.name), key.shape) {
+        (Some(value), shape) => Some(written(value, shape, write)),
+        (None, Shape::Count) => key.default.map(Field::Count),
+        (None, _) => key.default.map(|default| write(&rug::Rational::from(default).into())),
+    }
 }
 
-fn clusters(settings: &Settings, write: impl Fn(&Exact) -> Field) -> Field {
-    let cluster = |cluster: &Settings| {
-        let x = cluster.items("x").iter().filter_map(Value::number).map(&write);
-        Field::Map(Fields::from_iter([
-            ("x", Field::List(x.collect())),
-            ("trials", Field::Count(trials(cluster))),
-            ("weight", write(&or_one(cluster, "weight"))),
-        ]))
-    };
-    Field::List(settings.items("clusters").iter().filter_map(Value::map).map(cluster).collect())
+fn written(value: &Value, shape: Shape, write: &dyn Fn(&Exact) -> Field) -> Field {
+    match (value, shape) {
+        (Value::Number(number), _) => write(number),
+        (Value::List(items), _) => {
+            Field::List(items.iter().map(|item| written(item, shape.item(), write)).collect())
+        }
+        (Value::Map(inner), Shape::Map(keys)) => {
+            let field = |key: &Key| Some((key.name, stated(key, inner, write)?));
+            Field::Map(keys.iter().filter_map(field).collect())
+        }
+        _ => value.to_field(),
+    }
 }

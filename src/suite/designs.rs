@@ -9,7 +9,7 @@ use super::SPECS;
 use super::design_file::{Data, FileNames, suite_of};
 use crate::data::{self, Coding, Formula};
 use crate::golden::Origin;
-use crate::golden::yaml::Fault;
+use crate::spec::yaml::Fault;
 use crate::spec::{Settings, Value};
 
 /// All that a design depends on.

@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 
 use super::{Data, describe, question};
 use crate::glmm::{Fact, Problem, Proof};
-use crate::golden::yaml::Fault;
 use crate::golden::{Case, Field, Fields, Kind, Number};
 use crate::numeric::{Decimal, Digits};
+use crate::spec::yaml::Fault;
 use crate::spec::{Settings, Value};
 
 /// The most that the points of one case, or of the cases computed together, may count for.

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{Goldens, Stage, Suite};
-use crate::golden::{self, CaseReader, DesignTable};
+use crate::golden::{self, DesignTable, Golden, Origin};
 use crate::input::{self, Error};
 
 /// Enough for a design's header, or for the start of a golden's first case.
@@ -102,12 +102,12 @@ struct Stored {
 /// `None` unless the file is a golden with a case. The cases are not held, as they may be many.
 fn read_golden(file: &Path) -> Option<Stored> {
     let text = input::read_text(file).ok()?;
-    let mut reader = CaseReader::new(file, &text).ok()?;
     let (mut designs, mut has_case) = (HashSet::new(), false);
-    while let Some(case) = reader.case().ok()? {
+    let golden = Golden::scan(Origin::File(file.to_owned()), &text, |case| {
         designs.extend(case.design_name().map(str::to_owned));
         has_case = true;
-    }
-    let (suite, _) = reader.finish().ok()?;
-    has_case.then_some(Stored { suite, designs })
+        Ok(())
+    });
+    let Golden { suite, passed_over, .. } = golden.ok()?;
+    (has_case || !passed_over.is_empty()).then_some(Stored { suite, designs })
 }

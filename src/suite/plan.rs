@@ -7,10 +7,10 @@ use rayon::prelude::*;
 
 use super::designs::Designs;
 use super::{Instance, SPECS, Selection};
-use crate::golden::yaml::Fault;
 use crate::golden::{Kind, Origin};
 use crate::input::{self, Error};
 use crate::numeric::Digits;
+use crate::spec::yaml::Fault;
 use crate::spec::{Spec, Template};
 
 /// The cases of one spec file. Each is a valid question, and has an id of its own.

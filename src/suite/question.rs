@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use crate::catalogue::ROW;
 use crate::glmm::{
     self, Bias, Cluster, Design, Fit, Group, Marginal, Method, Model, Predictor, Problem, Row,
     Spread, Start, Working,
 };
 use crate::golden::Kind;
-use crate::golden::yaml::Fault;
 use crate::numeric::Exact;
+use crate::spec::yaml::Fault;
 use crate::spec::{Settings, Value};
 
 /// `design` is that of the settings' `data` and `formula`, for the kinds that have them.
@@ -30,7 +31,7 @@ pub(crate) fn problem(
 
 pub(crate) fn group(settings: &Settings) -> Result<Group, Fault> {
     if settings.get("rows").is_some() {
-        let mut own = ["successes", "trials", "eta", "probability"].into_iter();
+        let mut own = ROW.iter().map(|key| key.name);
         if let Some(key) = own.find(|key| settings.get(key).is_some()) {
             return Err(settings.fault(key, format!("with `rows`, `{key}` belongs in each row")));
         }

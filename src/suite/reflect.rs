@@ -4,7 +4,7 @@ use rug::Rational;
 
 use super::expect::half_unit;
 use super::question::trials;
-use crate::catalogue::{self, Index, Parity};
+use crate::catalogue::{self, Index, Key, Keys, Parity, Reflection};
 use crate::glmm::{self, Design, Fact, Observation, Proof};
 use crate::golden::Kind;
 use crate::numeric::{Decimal, Digits};
@@ -12,27 +12,34 @@ use crate::spec::{Setting, Settings, Value};
 
 /// The settings of the mirror image. They must be those of a valid case.
 pub(super) fn settings(kind: Kind, original: &Settings) -> Settings {
+    mirrored_map(kind.keys(), original)
+}
+
+fn mirrored_map(keys: Keys, original: &Settings) -> Settings {
     let mirrored = |setting: &Setting| {
-        let value = match (&*setting.key, &setting.value) {
-            ("successes", Value::Count(successes)) => Value::Count(trials(original) - successes),
-            ("probability", Value::Number(p)) => {
-                Value::Number(Rational::from(1 - p.rational()).into())
-            }
-            ("eta" | "at" | "beta" | "beta0" | "rows" | "start", value) => negated(kind, value),
-            ("beta1", value) if kind == Kind::Bias => negated(kind, value),
-            (_, value) => value.clone(),
+        let value = match Key::among(keys, &setting.key) {
+            Some(key) => mirrored_value(key, &setting.value, original),
+            // A grid's `digits` is no key of the question.
+            None => setting.value.clone(),
         };
         Setting { key: setting.key.clone(), line: setting.line, value }
     };
     Settings { line: original.line, entries: original.entries.iter().map(mirrored).collect() }
 }
 
-fn negated(kind: Kind, value: &Value) -> Value {
-    match value {
-        Value::Number(number) => Value::Number(-number),
-        Value::List(items) => Value::List(items.iter().map(|item| negated(kind, item)).collect()),
-        Value::Map(inner) => Value::Map(settings(kind, inner)),
-        Value::Count(_) | Value::Text(_) => value.clone(),
+fn mirrored_value(key: &Key, value: &Value, owner: &Settings) -> Value {
+    match (key.reflection, value) {
+        (Reflection::Same, _) if key.shape.keys().is_empty() => value.clone(),
+        (_, Value::List(items)) => {
+            Value::List(items.iter().map(|item| mirrored_value(key, item, owner)).collect())
+        }
+        (_, Value::Map(inner)) => Value::Map(mirrored_map(key.shape.keys(), inner)),
+        (Reflection::Negated, Value::Number(number)) => Value::Number(-number),
+        (Reflection::Complement, Value::Number(p)) => {
+            Value::Number(Rational::from(1 - p.rational()).into())
+        }
+        (Reflection::Failures, Value::Count(successes)) => Value::Count(trials(owner) - successes),
+        _ => value.clone(),
     }
 }
 

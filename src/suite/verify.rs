@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::design_file::{is_same_line, suite_of};
 use super::{Error, Progress, Selection, Suite, difference};
-use crate::golden::{CORPUS, CaseReader, Golden, Origin};
+use crate::golden::{CORPUS, Golden, Origin};
 use crate::input;
 
 /// Where the stored goldens are.
@@ -175,9 +175,8 @@ fn compare_parsed(
     let (header, before) = (suite.header(), found.len());
     let stale = |what: &str| input::Error::new(origin.path(), format!("stale: {what}")).to_string();
 
-    let mut reader = CaseReader::new(origin.path(), stored)?;
     let mut stored_ids = Vec::new();
-    while let Some(case) = reader.case()? {
+    let golden = Golden::scan(origin.clone(), stored, |case| {
         let name = format!("{}/{}", suite.name, case.id);
         if let Some(text) = fresh.remove(&*case.id) {
             let golden = Golden::parse(origin.clone(), &(header.clone() + &text))?;
@@ -192,9 +191,16 @@ fn compare_parsed(
             found.push(format!("{name}: stale: in the golden, but not in the spec"));
         }
         stored_ids.push(case.id);
+        Ok(())
+    })?;
+    if let Some(first) = golden.passed_over.first() {
+        let notice = first.notice(&suite.name, golden.passed_over.len());
+        found.push(input::Error::new(origin.path(), notice).to_string());
     }
-    let (name, title) = reader.finish()?;
-    if name != suite.name || title != suite.spec.title {
+    for case in &golden.passed_over {
+        fresh.remove(&*case.id);
+    }
+    if golden.suite != suite.name || golden.title != suite.spec.title {
         found.push(stale("the `suite` or `title` is not the spec's"));
     }
     let missing = ids.iter().filter(|id| fresh.contains_key(*id));

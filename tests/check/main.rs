@@ -8,6 +8,7 @@ mod formats;
 mod init;
 mod large;
 mod names;
+mod passed_over;
 mod planted;
 mod plot;
 #[cfg(unix)]

@@ -5,7 +5,7 @@ use crate::support::Folder;
 fn with_suite(suite: &str) -> Folder {
     let folder = Folder::with_golden(20, &[("a", "mode: '-1', '=q': '-1e434'")]);
     folder.edit("golden/t.yaml", "suite: t", &format!("suite: '{suite}'"));
-    folder.edit("golden/t.yaml", "binomial-logit", "'@family'");
+    folder.edit("golden/t.yaml", "binomial-logit", "binomial-logit, method: '@m'");
     folder
 }
 
@@ -14,7 +14,8 @@ fn no_cell_of_an_export_or_a_baseline_is_a_formula() {
     for suite in ["=s", "+s", "-s", "@s"] {
         let folder = with_suite(suite);
         let export = folder.run(&["export"]).stdout;
-        assert!(export.contains(&format!("\n'{suite}/a,group,20,'@family,")), "{export}");
+        assert!(export.contains(&format!("\n'{suite}/a,group,20,")), "{export}");
+        assert!(export.contains(",'@m,"), "{export}");
         assert!(export.ends_with(",'=q,-1e434\n"), "{export}");
         folder.write("r.csv", export);
         let check = |args: &[&str]| {

@@ -1,4 +1,4 @@
-use glmm_oracle::golden::{Golden, Origin};
+use glmm_oracle::golden::Golden;
 use insta::assert_snapshot;
 
 use crate::project::{ONE_SUCCESS, PAIRS, Project, spec};
@@ -217,14 +217,4 @@ fn designs_follow_the_spec_and_dropped_rows_are_counted() {
     project.run("generate").success();
     assert_eq!(names(), ["s.pairs.design.csv", "s.yaml"]);
     assert_eq!(project.golden().cases[0].facts.number("dropped_rows"), Some(1.0));
-}
-
-#[test]
-fn a_reader_ignores_keys_that_it_does_not_know() {
-    let project = Project::generated(&format!("- {{id: a, {ONE_SUCCESS}}}"));
-    let text = project.read("golden/s.yaml").replace("  kind:", "  later: [1, {a: b}]\n  kind:")
-        + "footer: 1\n";
-    let read = Golden::parse(Origin::File("g".into()), &text).unwrap();
-    assert_eq!(read.cases, project.golden().cases);
-    assert_eq!(read.cases[0].value("mode"), Some(0.4010581375));
 }

@@ -12,6 +12,7 @@ mod export;
 mod faults;
 mod fit;
 mod generate;
+mod golden;
 #[cfg(target_os = "linux")]
 mod memory;
 mod ownership;

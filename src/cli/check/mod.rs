@@ -138,6 +138,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     let selection = args.select.selection()?;
     let corpus = Corpus::read(&args.golden, &selection)?;
+    corpus.passed_over().inspect(|notice| tell(notice));
     check_selected(&selection, corpus.selected())?;
     if let Some(file) = &args.source.results {
         let results = Results::read(file, &corpus)?;

@@ -24,6 +24,7 @@ impl Args {
             tags: self.select.tag.clone(),
             selected: corpus.selected(),
             total: corpus.total(),
+            passed_over: corpus.passed_over(),
             tolerance: self.tolerance_in_words(),
             require_all: self.require_all,
             standard: standard.or(recording).unwrap_or(Standard::Tolerance),

@@ -6,6 +6,7 @@ use flags::{BiasFlags, GroupFlags, MarginalFlags, WorkingFlags};
 
 use super::Failure;
 use super::common::{Format, print, print_json, table, tell, with_spinner};
+use crate::catalogue::{Key, ROW};
 use crate::golden::{self, Case, Field, Kind};
 use crate::numeric::Digits;
 use crate::spec::{DEFAULT_DIGITS, parse_digits, quantity_names};
@@ -96,15 +97,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
 }
 
-/// The command that computes a golden's case again, unless that takes a data file.
+/// The command that computes a golden's case again, unless that takes a data file or an unknown key.
 pub fn command_for(case: &Case) -> Option<String> {
     if case.design_name().is_some() {
         return None;
     }
     let mut words = vec!["glmm-oracle".to_owned(), "eval".to_owned(), case.kind.to_string()];
     let mut flag = |key: &str, value: String| words.extend([format!("--{key}"), value]);
-    let columns = ["successes", "trials", "eta", "probability"];
-    let is_mixed = case.given.get("eta").is_some() && case.given.get("probability").is_some();
+    let columns: Vec<_> = ROW.iter().map(|key| key.name).collect();
+    let is_mixed = case.given.iter().any(|(_, field)| field.items().contains(&Field::Null));
     if is_mixed {
         let row = |i: usize| {
             let cells = columns
@@ -116,12 +117,11 @@ pub fn command_for(case: &Case) -> Option<String> {
         flag("rows", serde_json::to_string(&rows).ok()?);
     }
     for (key, field) in case.given.iter().filter(|(key, _)| !(is_mixed && columns.contains(key))) {
-        match (key, field.items()) {
-            (_, []) => {}
-            ("clusters" | "start", _) => flag(key, serde_json::to_string(field).ok()?),
-            (_, items) => {
-                flag(key, items.iter().map(Field::to_string).collect::<Vec<_>>().join(","))
-            }
+        let has_maps = !Key::among(case.kind.keys(), key)?.shape.keys().is_empty();
+        match field.items() {
+            [] => {}
+            _ if has_maps => flag(key, serde_json::to_string(field).ok()?),
+            items => flag(key, items.iter().map(Field::to_string).collect::<Vec<_>>().join(",")),
         }
     }
     flag("digits", case.digits.to_string());

@@ -6,13 +6,10 @@ use std::collections::{HashMap, HashSet};
 use granit_parser::{Event, Parser, ScalarKind, ScanError, Span};
 
 use super::{Entry, Fault, Node, Value};
+use crate::golden::{ALIAS_ALLOWANCE, BYTES_PER_VALUE, too_many_aliases};
 
-/// No spec or golden nests a quarter as deep.
+/// No spec nests a quarter as deep.
 const MAX_DEPTH: usize = 32;
-/// Aliases may copy this many nodes, and one more for each byte of the file.
-const ALIAS_ALLOWANCE: usize = 500_000;
-/// A long scalar counts as one node for each so many bytes.
-const BYTES_PER_NODE: usize = 32;
 
 /// The next piece of a document.
 pub(crate) enum Part<'a> {
@@ -25,7 +22,7 @@ pub(crate) enum Part<'a> {
 type Events<'a> = Box<dyn Iterator<Item = Result<(Event<'a>, Span), ScanError>> + 'a>;
 
 pub(crate) struct Reader<'a> {
-    /// For hints. It is empty if the text is not held.
+    /// For hints.
     text: &'a str,
     events: Events<'a>,
     anchors: HashMap<usize, Node<'a>>,
@@ -36,21 +33,7 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Result<Self, Fault> {
-        Self::document(Self::start(text, Box::new(Parser::new_from_str(text)), text.len())?)
-    }
-
-    /// Reads a text of `size` bytes as it comes.
-    #[cfg(feature = "oracle")]
-    pub fn streaming(letters: impl Iterator<Item = char> + 'a, size: usize) -> Result<Self, Fault> {
-        Self::document(Self::start(
-            "",
-            Box::new(Parser::new(granit_parser::BufferedInput::new(letters))),
-            size,
-        )?)
-    }
-
-    fn document(start: (Self, (Event<'a>, usize))) -> Result<Self, Fault> {
-        match start {
+        match Self::start(text)? {
             (reader, (Event::MappingStart { .. }, _)) => Ok(reader),
             (_, (Event::StreamEnd { .. }, _)) => Err(Fault::new(1, "the file is empty")),
             (_, (_, line)) => Err(Fault::new(line, "expected the keys `format` and `cases`")),
@@ -58,25 +41,19 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a text that is one value, such as `[1, 2]`.
-    #[cfg(feature = "oracle")]
     pub fn value(text: &'a str) -> Result<Node<'a>, Fault> {
-        let (mut reader, (event, line)) =
-            Self::start(text, Box::new(Parser::new_from_str(text)), text.len())?;
+        let (mut reader, (event, line)) = Self::start(text)?;
         let node = reader.node(event, line, 0)?;
         reader.end().map(|()| node)
     }
 
     /// A reader, and the first event of the content with its line.
-    fn start(
-        text: &'a str,
-        events: Events<'a>,
-        size: usize,
-    ) -> Result<(Self, (Event<'a>, usize)), Fault> {
+    fn start(text: &'a str) -> Result<(Self, (Event<'a>, usize)), Fault> {
         let mut reader = Self {
             text,
-            events,
+            events: Box::new(Parser::new_from_str(text)),
             anchors: HashMap::new(),
-            allowance: ALIAS_ALLOWANCE + size,
+            allowance: ALIAS_ALLOWANCE + text.len(),
             top_keys: HashSet::new(),
             in_cases: false,
         };
@@ -165,7 +142,7 @@ impl<'a> Reader<'a> {
                 let quoted = style.kind() != ScalarKind::Plain;
                 match &*text {
                     "" | "~" | "null" | "Null" | "NULL" if !quoted => (Value::Null, anchor_id),
-                    _ => (Value::Scalar { text, quoted }, anchor_id),
+                    _ => (Value::Scalar(text), anchor_id),
                 }
             }
             Event::SequenceStart { anchor_id, .. } => (self.list(depth + 1)?, anchor_id),
@@ -220,7 +197,7 @@ impl<'a> Reader<'a> {
 
     fn key(&mut self, event: Event<'a>, line: usize, depth: usize) -> Result<Cow<'a, str>, Fault> {
         match self.node(event, line, depth)?.value {
-            Value::Scalar { text, .. } => Ok(text),
+            Value::Scalar(text) => Ok(text),
             _ => Err(Fault::new(line, "a key must be a name")),
         }
     }
@@ -234,9 +211,7 @@ fn copy<'a>(
     depth: usize,
 ) -> Result<Node<'a>, Fault> {
     let cost = size(node, depth).ok_or_else(|| too_deep(line))?;
-    *allowance = allowance.checked_sub(cost).ok_or_else(|| {
-        Fault::new(line, format!("aliases expand to over {ALIAS_ALLOWANCE} values"))
-    })?;
+    *allowance = allowance.checked_sub(cost).ok_or_else(|| Fault::new(line, too_many_aliases()))?;
     Ok(node.clone())
 }
 
@@ -245,11 +220,11 @@ fn size(node: &Node, depth: usize) -> Option<usize> {
     let inner: Option<usize> = match &node.value {
         _ if depth > MAX_DEPTH => None,
         Value::Null => Some(0),
-        Value::Scalar { text, .. } => Some(text.len() / BYTES_PER_NODE),
+        Value::Scalar(text) => Some(text.len() / BYTES_PER_VALUE),
         Value::List(items) => items.iter().map(|item| size(item, depth + 1)).sum(),
         Value::Map(entries) => entries
             .iter()
-            .map(|entry| Some(entry.key.len() / BYTES_PER_NODE + size(&entry.node, depth + 1)?))
+            .map(|entry| Some(entry.key.len() / BYTES_PER_VALUE + size(&entry.node, depth + 1)?))
             .sum(),
     };
     Some(inner? + 1)

@@ -33,7 +33,7 @@ pub(crate) struct Node<'a> {
 #[derive(Clone, Debug)]
 pub(crate) enum Value<'a> {
     Null,
-    Scalar { text: Cow<'a, str>, quoted: bool },
+    Scalar(Cow<'a, str>),
     List(Vec<Node<'a>>),
     Map(Vec<Entry<'a>>),
 }
@@ -58,7 +58,7 @@ impl<'a> Node<'a> {
     /// The text of a scalar. Here and below, `what` names the node in a message.
     pub fn text(&self, what: &str) -> Result<&str, Fault> {
         match &self.value {
-            Value::Scalar { text, .. } => Ok(text),
+            Value::Scalar(text) => Ok(text),
             _ => Err(self.wrong_shape(what, "a single value")),
         }
     }
@@ -82,23 +82,10 @@ impl<'a> Node<'a> {
         items.map(|item| Ok(item.text(what)?.to_owned())).collect()
     }
 
-    /// Checks the value of a file's `format` key.
-    pub fn check_format(&self) -> Result<(), Fault> {
-        let known = crate::golden::FORMAT;
-        let text = self.text("format")?;
-        match text.parse::<f64>() {
-            Ok(format) if format == f64::from(known) => Ok(()),
-            Ok(format) if format > f64::from(known) => Err(self.fault(format!(
-                "format {text} is newer than this program, which reads format {known}; upgrade glmm-oracle"
-            ))),
-            _ => Err(self.fault(format!("`format` must be {known}, not `{text}`"))),
-        }
-    }
-
     fn wrong_shape(&self, what: &str, wanted: &str) -> Fault {
         let found = match self.value {
             Value::Null => "empty",
-            Value::Scalar { .. } => "a single value",
+            Value::Scalar(_) => "a single value",
             Value::List(_) => "a list",
             Value::Map(_) => "a map",
         };
