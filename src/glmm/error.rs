@@ -4,6 +4,7 @@ use thiserror::Error;
 
 /// Why the oracle gives no number.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Error {
     /// The question is malformed, or past a limit.
     #[error("{0}")]

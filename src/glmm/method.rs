@@ -8,6 +8,7 @@ use super::input::check_agq;
 
 /// An estimator, by the name that specs and the command line use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Method {
     /// `exact`: maximum likelihood.
     Exact,

@@ -13,6 +13,7 @@ pub(super) const SPARE_DIGITS_FOR_DATA: u32 = 200;
 
 /// Something proved that is not a number.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Fact {
     /// True or false.
     Flag(bool),

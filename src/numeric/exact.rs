@@ -16,6 +16,7 @@ use crate::literal::Literal;
 
 /// Why a number is refused.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum NumberError {
     /// The text is no number.
     #[error(
