@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-ZERO, ONE = "Bound::ZERO", "Bound::ONE"
+ZERO, ONE = "crate::numeric::Bound::ZERO", "crate::numeric::Bound::ONE"
 
 # For each file: the code with the term between « and », and what takes the term's place.
 TERMS: dict[str, list[tuple[str, str]]] = {
