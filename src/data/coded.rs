@@ -45,6 +45,13 @@ impl<T> Coded<T> {
         self.codes.iter().map(|&code| &self.values[code as usize])
     }
 
+    /// How many rows have each value.
+    pub fn counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.values.len()];
+        self.codes.iter().for_each(|&code| counts[code as usize] += 1);
+        counts
+    }
+
     /// Blames the first row that has `values[code]`.
     pub fn blame(&self, code: usize, cause: String) -> BadRow {
         blame(&self.codes, code, cause)

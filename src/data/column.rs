@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::budget::{Budget, digits_of};
+use super::budget::{Budget, CELL, CHARACTER, VALUE, digits_of};
 use super::coded::{BadRow, Coded};
 use super::labels::{collation_key, composed, number_as_in_r};
 use super::notation::Notation;
@@ -25,11 +25,13 @@ pub fn is_missing(cell: &str, levels: Option<&[String]>) -> bool {
 }
 
 /// One distinct cell of a column.
+#[derive(Clone)]
 struct Cell {
     text: Box<str>,
     meaning: Meaning,
 }
 
+#[derive(Clone)]
 enum Meaning {
     Number(Exact),
     /// It looks like a number, but is ambiguous or past a limit.
@@ -147,6 +149,7 @@ impl Factor {
 }
 
 /// The cells of one column, in the rows that are kept.
+#[derive(Clone)]
 pub struct Column<'a> {
     name: &'a str,
     cells: Coded<Cell>,
@@ -178,6 +181,16 @@ impl<'a> Column<'a> {
     /// Only the rows that are `wanted`.
     pub fn filter(self, wanted: &[bool]) -> Self {
         Column { cells: self.cells.filter(wanted), ..self }
+    }
+
+    pub fn missing(&self) -> Coded<bool> {
+        self.cells.map(|cell| is_missing(&cell.text, self.order))
+    }
+
+    /// What a copy takes in memory.
+    pub fn bytes(&self) -> usize {
+        let distinct = self.cells.values().iter().map(|cell| VALUE + CHARACTER * cell.text.len());
+        self.cells.rows().len() * CELL + distinct.sum::<usize>()
     }
 
     fn all<'s, T>(&'s self, read: impl Fn(&'s Cell) -> Option<T>) -> Option<Coded<T>> {

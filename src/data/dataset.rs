@@ -5,11 +5,12 @@ use std::path::Path;
 
 use super::budget::{Budget, CELL, ENTRY, MAX_FILE_BYTES, NONZERO_ENTRY};
 use super::coded::{BadRow, Coded};
-use super::column::{Column, Factor, is_missing};
+use super::column::{Column, Factor};
 use super::formula::{Expr, Formula, Response};
-use super::frame::{Frame, Variable};
+use super::frame::Frame;
 use super::header::Header;
 use super::matrix::{self, Block};
+use super::variable::Variable;
 use super::{Table, some_of};
 use crate::catalogue::limits::MAX_COEFFICIENTS;
 use crate::glmm::{Design, Observation};
@@ -118,20 +119,31 @@ impl<'a> Reader<'a> {
                 "the last row looks like a total, not an observation; remove it".into(),
             ));
         }
-        let complete = self.complete_rows(&table)?;
-        let frame = self.frame(table)?.filter(&complete);
+        if table.is_empty() {
+            return Err(Error::new(self.file, "there are no rows below the header"));
+        }
+        let mut frame = self.frame(table)?;
+        let complete = self.complete_rows(&frame)?;
+        let summarised = self.formula.parts().try_for_each(|part| frame.summarise(part));
+        summarised.map_err(self.locate(&frame.lines))?;
+        let frame = frame.filter(&complete);
         let has_trials =
             frame.has_trials(&self.formula.response).map_err(self.locate(&frame.lines))?;
         let has_trials: Vec<bool> = has_trials.rows().copied().collect();
         if !has_trials.contains(&true) {
             return Err(Error::new(self.file, "no row has any trials"));
         }
-        let design = self.design(frame.filter(&has_trials))?;
+        let frame = frame.filter(&has_trials);
+        let implied = (self.formula.has_factor_response && self.coding.success.is_none())
+            .then(|| frame.second_level(&self.formula.response))
+            .flatten();
+        let design = self.design(frame, self.coding.success.as_deref().or(implied.as_deref()))?;
+        let implied = implied.map(|level| format!("the success is {level:?}, the second level"));
         let remark = |repeat| format!("{repeat}; that name stands for the first");
         Ok(Dataset {
             dropped_missing: complete.len() - has_trials.len(),
             dropped_without_trials: has_trials.len() - design.rows().len(),
-            remarks: header.repeats.iter().map(remark).collect(),
+            remarks: header.repeats.iter().map(remark).chain(implied).collect(),
             design,
         })
     }
@@ -145,22 +157,14 @@ impl<'a> Reader<'a> {
         move |bad| Error::at(self.file, lines[bad.row], bad.cause)
     }
 
-    /// Whether each row has a value in every column.
-    fn complete_rows(&self, table: &Table) -> Result<Vec<bool>, Error> {
-        if table.is_empty() {
-            return Err(Error::new(self.file, "there are no rows below the header"));
-        }
-        let mut complete = vec![true; table.len()];
-        for (name, cells) in self.names.iter().zip(&table.columns) {
-            let missing = cells.map(|cell| is_missing(cell, self.levels(name)));
-            if !missing.values().contains(&false) {
+    /// Whether each row has every value that the formula needs.
+    fn complete_rows(&self, frame: &Frame) -> Result<Vec<bool>, Error> {
+        for (name, column) in &frame.columns {
+            if !column.missing().values().contains(&false) {
                 return Err(Error::new(self.file, format!("column {name:?} has no values")));
             }
-            complete
-                .iter_mut()
-                .zip(missing.rows())
-                .for_each(|(complete, missing)| *complete &= !missing);
         }
+        let complete = frame.complete_rows(self.formula.parts());
         if !complete.contains(&true) {
             return Err(Error::new(
                 self.file,
@@ -177,7 +181,7 @@ impl<'a> Reader<'a> {
             Ok((name, Column::new(name, cells, quoted, self.levels(name), notation, budget)?))
         });
         let columns = columns.collect::<Result<_, _>>().map_err(self.locate(&lines))?;
-        Ok(Frame { columns, lines, budget })
+        Ok(Frame { columns, lines, summaries: Default::default(), budget })
     }
 
     fn spend(&self, bytes: usize) -> Result<(), Error> {
@@ -215,24 +219,24 @@ impl<'a> Reader<'a> {
     }
 
     /// The entries of each block. What is sure not to fit is refused before any is computed.
-    fn entries(&self, blocks: &[Block], lines: &[usize]) -> Result<Vec<Coded<Exact>>, Error> {
+    fn entries(&self, blocks: &[Block], lines: &[usize]) -> Result<Vec<Vec<Coded<Exact>>>, Error> {
         let least = blocks.iter().map(Block::least_bytes).sum();
         self.budget.foresee(least).map_err(|cause| Error::new(self.file, cause))?;
         let entries = blocks.iter().map(|block| {
             let entries = block.entries(lines.len(), &self.budget).map_err(self.locate(lines))?;
-            let is_filled =
-                |&row: &usize| block.column_of(row).is_some() && !entries.get(row).is_zero();
-            self.spend((0..lines.len()).filter(is_filled).count() * NONZERO_ENTRY)?;
+            for product in &entries {
+                let is_filled =
+                    |&row: &usize| block.cell_of(row).is_some() && !product.get(row).is_zero();
+                self.spend((0..lines.len()).filter(is_filled).count() * NONZERO_ENTRY)?;
+            }
             Ok(entries)
         });
         entries.collect()
     }
 
-    fn design(&self, frame: Frame) -> Result<Design, Error> {
+    fn design(&self, frame: Frame, success: Option<&str>) -> Result<Design, Error> {
         let (terms, rows, locate) = (&self.formula.terms, frame.rows(), self.locate(&frame.lines));
-        let counts = frame
-            .response(&self.formula.response, self.coding.success.as_deref())
-            .map_err(locate)?;
+        let counts = frame.response(&self.formula.response, success).map_err(locate)?;
         let variables = terms
             .variables
             .iter()
@@ -253,25 +257,25 @@ impl<'a> Reader<'a> {
         drop(frame.columns);
         let entries = self.entries(&blocks, &frame.lines)?;
 
+        let layouts: Vec<_> = blocks.iter().map(Block::layout).collect();
         let zero = Exact::from(0_u64);
-        let observation =
-            |row| {
-                let mut covariates = Vec::with_capacity(width);
-                for (block, entries) in blocks.iter().zip(&entries) {
-                    let filled = block.column_of(row);
-                    covariates.extend((0..block.width()).map(|at| {
-                        if filled == Some(at) { entries.get(row) } else { &zero }.clone()
-                    }));
-                }
-                let (successes, trials) = *counts.get(row);
-                Observation {
-                    group: groups.code(row),
-                    successes,
-                    trials,
-                    offset: offsets.get(row).clone(),
-                    covariates,
-                }
-            };
+        let observation = |row| {
+            let mut covariates = Vec::with_capacity(width);
+            for ((block, entries), layout) in blocks.iter().zip(&entries).zip(&layouts) {
+                let filled = block.cell_of(row);
+                covariates.extend(layout.iter().map(|&(product, cell)| {
+                    if filled == Some(cell) { entries[product].get(row) } else { &zero }.clone()
+                }));
+            }
+            let (successes, trials) = *counts.get(row);
+            Observation {
+                group: groups.code(row),
+                successes,
+                trials,
+                offset: offsets.get(row).clone(),
+                covariates,
+            }
+        };
         let columns = blocks.iter().flat_map(Block::names).collect();
         let mut design =
             Design::new(columns, groups.values().to_vec(), (0..rows).map(observation).collect())

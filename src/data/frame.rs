@@ -1,40 +1,60 @@
 //! Evaluating the expressions of a formula on the rows of a table.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
 use indexmap::IndexMap;
 
 use super::budget::Budget;
 use super::coded::{BadRow, Coded};
-use super::column::{Column, Factor};
-use super::formula::Expr;
-use super::labels::{collation_key, number_as_in_r};
+use super::column::Column;
+use super::formula::{Expr, Function, needed_columns};
+use super::labels::collation_key;
 use super::operand::Operand;
+use super::summary::Summary;
 
 /// What an expression comes to, in every row.
-enum Value {
+pub enum Value {
     Numbers(Coded<Operand>),
     Logicals(Coded<bool>),
     Texts(Coded<String>),
 }
 
-/// A variable of the fixed effects.
-pub enum Variable {
-    Numeric(Coded<Operand>),
-    Factor(Factor),
-}
-
-/// The columns that a formula uses, without missing values.
+/// The columns that a formula uses. An expression is evaluated only on rows that are complete for it.
 pub struct Frame<'a> {
     pub columns: IndexMap<&'a str, Column<'a>>,
     /// The line of the file that each row is on.
     pub lines: Vec<usize>,
+    pub summaries: HashMap<Expr, Summary>,
     pub budget: &'a Budget,
 }
 
 impl Frame<'_> {
     pub fn rows(&self) -> usize {
         self.lines.len()
+    }
+
+    /// Whether each row has a value in every column that these expressions need.
+    pub fn complete_rows<'e>(&self, exprs: impl IntoIterator<Item = &'e Expr>) -> Vec<bool> {
+        let mut complete = vec![true; self.rows()];
+        for name in needed_columns(exprs) {
+            let missing = self.columns[name].missing();
+            complete.iter_mut().zip(missing.rows()).for_each(|(has, missing)| *has &= !missing);
+        }
+        complete
+    }
+
+    /// A frame with only the columns that an expression needs.
+    pub fn copy_for(&self, expr: &Expr) -> Result<Self, String> {
+        let needed = needed_columns([expr]);
+        let columns = self.columns.iter().filter(|(name, _)| needed.contains(*name));
+        self.budget.spend(columns.clone().map(|(_, column)| column.bytes()).sum())?;
+        Ok(Frame {
+            columns: columns.map(|(&name, column)| (name, column.clone())).collect(),
+            lines: self.lines.clone(),
+            summaries: self.summaries.clone(),
+            budget: self.budget,
+        })
     }
 
     /// Only the rows that are `wanted`.
@@ -57,7 +77,7 @@ impl Frame<'_> {
         }
     }
 
-    fn value(&self, expr: &Expr) -> Result<Value, BadRow> {
+    pub fn value(&self, expr: &Expr) -> Result<Value, BadRow> {
         let within = |cause: String| format!("{expr}: {cause}");
         let budget = self.budget;
         Ok(match expr {
@@ -74,15 +94,8 @@ impl Frame<'_> {
             }
             Expr::Text(text) => Value::Texts(Coded::repeat(text.clone(), self.rows())),
             Expr::Logical(value) => Value::Logicals(Coded::repeat(*value, self.rows())),
-            Expr::Call(function, arguments) if function == "log" => {
-                Value::Numbers(budget.keep(|| {
-                    budget.compute(&self.numbers(&arguments[0])?, |number| {
-                        number.ln().map_err(within)
-                    })
-                })?)
-            }
-            Expr::Call(_, arguments) => self.value(&arguments[0])?,
-            Expr::Bracketed(inner) => self.value(inner)?,
+            Expr::Call(..) | Expr::Infix(_, "%in%", _) => self.call(expr)?,
+            Expr::Bracketed(inner) | Expr::Named(_, inner) => self.value(inner)?,
             Expr::Prefix("!", operand) => {
                 Value::Logicals(self.logicals(operand)?.map(|value| !value))
             }
@@ -112,6 +125,34 @@ impl Frame<'_> {
         })
     }
 
+    fn call(&self, expr: &Expr) -> Result<Value, BadRow> {
+        let argument = expr.children()[0];
+        let each = |function: &dyn Fn(&Operand) -> Result<Operand, String>| {
+            let compute = |x: &Operand| function(x).map_err(|cause| format!("{expr}: {cause}"));
+            self.budget.keep(|| {
+                let numbers = self.numbers(argument)?;
+                self.budget.compute(&numbers, compute)
+            })
+        };
+        Ok(Value::Numbers(match (self.summaries.get(expr), Function::called_by(expr)) {
+            (Some(Summary::Lines(lines)), _) => {
+                let holds = self.lines.iter().map(|line| lines.binary_search(line).is_ok());
+                return Ok(Value::Logicals(holds.collect()));
+            }
+            (Some(Summary::Number(number)), _) => Coded::repeat(number.clone(), self.rows()),
+            (Some(Summary::Scaling { centre, divisor }), _) => {
+                each(&|x| x.apply("-", centre)?.apply("/", divisor))?
+            }
+            (Some(Summary::Levels(levels)), _) => {
+                self.places(argument, levels)?.map(|place| Operand::count(place + 1))
+            }
+            (_, Some((Function::Elementary(name), _))) => each(&|x| x.elementary(name))?,
+            (_, Some((Function::Round { decimals }, _))) => each(&|x| x.rounded(decimals))?,
+            (_, Some((Function::AsNumeric, _))) => self.numbers(argument)?,
+            _ => return self.value(argument),
+        }))
+    }
+
     /// The values as numbers, where true is 1.
     pub fn numbers(&self, expr: &Expr) -> Result<Coded<Operand>, BadRow> {
         if let Some(column) = self.column(expr).filter(|column| column.logicals().is_none()) {
@@ -129,7 +170,7 @@ impl Frame<'_> {
     }
 
     /// Compares numbers as numbers, and text as R sorts it.
-    fn order(&self, left: &Expr, right: &Expr) -> Result<Coded<Ordering>, BadRow> {
+    pub fn order(&self, left: &Expr, right: &Expr) -> Result<Coded<Ordering>, BadRow> {
         let is_text = |expr: &Expr| {
             matches!(expr, Expr::Text(_))
                 || self.column(expr).is_some_and(|c| !c.has_numbers() && c.logicals().is_none())
@@ -170,30 +211,6 @@ impl Frame<'_> {
             )),
             None => Ok(()),
         }
-    }
-
-    pub fn variable(&self, expr: &Expr) -> Result<Variable, BadRow> {
-        let argument = expr.factor_argument();
-        let inner = argument.unwrap_or(expr);
-        if let Some(column) = self.column(inner) {
-            let is_declared = argument.is_some() || column.order.is_some();
-            if is_declared || !(column.has_numbers() || column.has_units()) {
-                return column.factor().map(Variable::Factor);
-            }
-            return Ok(Variable::Numeric(column.covariate()?.map(|number| number.clone().into())));
-        }
-        Ok(match self.value(inner)? {
-            Value::Numbers(numbers) if argument.is_none() => Variable::Numeric(numbers),
-            Value::Numbers(numbers) => {
-                Variable::Factor(Factor::sorted(&numbers, Operand::entry, |number| {
-                    number_as_in_r(&number.value)
-                }))
-            }
-            Value::Logicals(logicals) => Variable::Factor(Factor::of_logicals(&logicals)),
-            Value::Texts(texts) => {
-                Variable::Factor(Factor::sorted(&texts, |text| collation_key(text), String::clone))
-            }
-        })
     }
 
     /// The name of each row's group.

@@ -3,8 +3,8 @@
 use super::budget::{Budget, VALUE};
 use super::coded::{BadRow, Coded};
 use super::formula::{Term, Terms};
-use super::frame::Variable;
 use super::operand::Operand;
+use super::variable::Variable;
 use crate::numeric::Exact;
 
 /// A variable within a term.
@@ -18,14 +18,17 @@ struct Part<'a> {
 impl Part<'_> {
     fn width(&self) -> usize {
         match self.variable {
-            Variable::Numeric(_) => 1,
+            Variable::Numeric(columns) => columns.len(),
             Variable::Factor(factor) => factor.labels.len() - self.first_level,
         }
     }
 
     fn names(&self) -> Vec<String> {
         match self.variable {
-            Variable::Numeric(_) => vec![self.name.clone()],
+            Variable::Numeric(columns) if columns.len() == 1 => vec![self.name.clone()],
+            Variable::Numeric(columns) => {
+                (1..=columns.len()).map(|degree| format!("{}{degree}", self.name)).collect()
+            }
             Variable::Factor(factor) => factor.labels[self.first_level..]
                 .iter()
                 .map(|label| format!("{}{label}", self.name))
@@ -34,7 +37,8 @@ impl Part<'_> {
     }
 }
 
-/// The columns of one term. In any row at most one is not zero.
+/// The columns of one term. Each is a *product*, of one column of each numeric variable, within a
+/// *cell*, of one level of each factor.
 pub struct Block<'a>(Vec<Part<'a>>);
 
 /// Decides how each factor is coded in each term.
@@ -87,34 +91,49 @@ impl Block<'_> {
         self.0.iter().map(Part::names).reduce(crossed).unwrap_or_else(|| vec!["(Intercept)".into()])
     }
 
-    /// The column in which `row` has its entry, unless it has a reference level.
-    pub fn column_of(&self, row: usize) -> Option<usize> {
-        self.0.iter().rev().try_fold(0, |column, part| match part.variable {
-            Variable::Numeric(_) => Some(column),
+    /// The product and the cell of each column. All three count with the first variable fastest.
+    pub fn layout(&self) -> Vec<(usize, usize)> {
+        let (mut layout, mut products, mut cells) = (vec![(0, 0)], 1, 1);
+        for part in &self.0 {
+            let is_factor = matches!(part.variable, Variable::Factor(_));
+            let (across, down) = if is_factor { (0, cells) } else { (products, 0) };
+            let moved = |k| layout.iter().map(move |(p, cell)| (p + k * across, cell + k * down));
+            layout = (0..part.width()).flat_map(moved).collect();
+            *(if is_factor { &mut cells } else { &mut products }) *= part.width();
+        }
+        layout
+    }
+
+    /// The cell of `row`, unless it has a reference level.
+    pub fn cell_of(&self, row: usize) -> Option<usize> {
+        self.0.iter().rev().try_fold(0, |cell, part| match part.variable {
+            Variable::Numeric(_) => Some(cell),
             Variable::Factor(factor) => {
-                Some(column * part.width() + factor.levels.get(row).checked_sub(part.first_level)?)
+                Some(cell * part.width() + factor.levels.get(row).checked_sub(part.first_level)?)
             }
         })
     }
 
-    fn numeric_parts(&self) -> Vec<&Coded<Operand>> {
-        let numeric = self.0.iter().filter_map(|part| match part.variable {
-            Variable::Numeric(numbers) => Some(numbers),
-            Variable::Factor(_) => None,
-        });
-        numeric.collect()
+    /// The operands of each product.
+    fn products(&self) -> Vec<Vec<&Coded<Operand>>> {
+        self.0.iter().fold(vec![Vec::new()], |earlier, part| match part.variable {
+            Variable::Numeric(columns) => (columns.iter())
+                .flat_map(|column| earlier.iter().map(move |start| [start, &[column][..]].concat()))
+                .collect(),
+            Variable::Factor(_) => earlier,
+        })
     }
 
     /// A lower bound on the bytes that [`entries`](Self::entries) will spend.
     pub fn least_bytes(&self) -> usize {
-        let parts = self.numeric_parts();
-        let distinct = parts.iter().map(|part| part.values().len()).max();
-        distinct.filter(|_| parts.len() > 1).map_or(0, |count| count * VALUE)
+        let new = self.products().into_iter().filter(|operands| operands.len() > 1);
+        let distinct = new.filter_map(|operands| operands.iter().map(|x| x.values().len()).max());
+        distinct.sum::<usize>() * VALUE
     }
 
-    /// Each row's entry: the product of the numeric variables.
-    pub fn entries(&self, rows: usize, budget: &Budget) -> Result<Coded<Exact>, BadRow> {
-        combine(&self.numeric_parts(), "*", rows, budget)
+    /// Each product's value in each row.
+    pub fn entries(&self, rows: usize, budget: &Budget) -> Result<Vec<Coded<Exact>>, BadRow> {
+        self.products().iter().map(|operands| combine(operands, "*", rows, budget)).collect()
     }
 }
 

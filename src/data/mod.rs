@@ -14,7 +14,9 @@ mod notation;
 mod operand;
 mod records;
 mod response;
+mod summary;
 mod table;
+mod variable;
 
 pub use dataset::{Coding, Dataset, parse, read};
 pub use formula::{Formula, FormulaError};

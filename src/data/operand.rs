@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use rug::ops::Pow;
-use rug::{Float, Rational};
+use rug::{Float, Integer, Rational};
 
 use crate::numeric::{Digits, Exact};
 
@@ -13,6 +13,9 @@ const ENTRY_DIGITS: u64 = 40;
 const WORKING_BITS: u32 = 266;
 /// Room for any literal within the limits, and for a product of two.
 const MAX_BITS: u32 = 16_384;
+
+/// A running sum or a polynomial that is no decimal is kept exact up to this size, and then rounded.
+const LONGEST_FRACTION_BITS: u32 = 1024;
 
 /// A value in a formula.
 #[derive(Clone, Debug)]
@@ -52,6 +55,13 @@ fn too_long() -> String {
 }
 
 impl Operand {
+    /// About the most that a point and two shortened values at it take.
+    pub const MOST_RUNG_BYTES: usize = 3 * (200 + LONGEST_FRACTION_BITS as usize / 4);
+
+    pub fn count(count: usize) -> Operand {
+        Exact::from(count as u64).into()
+    }
+
     fn new(value: Rational, form: Form) -> Result<Operand, String> {
         if bits(&value) > MAX_BITS {
             Err(too_long())
@@ -107,14 +117,54 @@ impl Operand {
         Operand::from_float(&Float::with_val(WORKING_BITS, result))
     }
 
-    pub fn ln(&self) -> Result<Operand, String> {
+    pub fn squared(&self) -> Result<Operand, String> {
+        self.apply("*", self)
+    }
+
+    /// The number, rounded to the working precision if it is a long fraction.
+    pub fn shortened(self) -> Result<Operand, String> {
         let value = self.value.rational();
-        if !value.is_positive() {
-            return Err(format!("{} has no logarithm", self.entry()));
+        if self.form == Form::Decimal || bits(value) <= LONGEST_FRACTION_BITS {
+            return Ok(self);
         }
-        // The extra bits keep the logarithm of a number close to 1 accurate.
-        let argument = Float::with_val(WORKING_BITS + bits(value), value);
-        Operand::from_float(&Float::with_val(WORKING_BITS, argument.ln_ref()))
+        Operand::from_float(&Float::with_val(WORKING_BITS, value))
+    }
+
+    /// Applies `abs`, `sqrt`, `exp`, or one of R's logarithms.
+    pub fn elementary(&self, function: &str) -> Result<Operand, String> {
+        let value = self.value.rational();
+        // The extra bits keep the logarithm of a number close to 1 accurate, and the exponential of a large one.
+        let argument = || Float::with_val(WORKING_BITS + bits(value), value);
+        let result = match function {
+            "abs" => return Operand::new(value.clone().abs(), self.form),
+            "log1p" if *value > -1 => return self.apply("+", &true.into())?.elementary("log"),
+            "sqrt" if !value.is_negative() => Float::with_val(WORKING_BITS, argument().sqrt_ref()),
+            "exp" if *value.as_abs() > MAX_BITS => return Err(too_long()),
+            "exp" => Float::with_val(WORKING_BITS, argument().exp_ref()),
+            "log" if value.is_positive() => Float::with_val(WORKING_BITS, argument().ln_ref()),
+            "log2" if value.is_positive() => Float::with_val(WORKING_BITS, argument().log2_ref()),
+            "log10" if value.is_positive() => Float::with_val(WORKING_BITS, argument().log10_ref()),
+            "sqrt" => return Err(format!("{} has no square root", self.entry())),
+            "log1p" => return Err(format!("{} is not above -1", self.entry())),
+            _ => return Err(format!("{} has no logarithm", self.entry())),
+        };
+        Operand::from_float(&result)
+    }
+
+    /// The nearest number with so many decimals. A tie goes as in R 4: to the candidate that is
+    /// nearer in doubles, and then to the even one. So 0.15 and 0.25 become 0.1 and 0.2.
+    pub fn rounded(&self, decimals: u32) -> Result<Operand, String> {
+        let (entry, unit) = (self.entry(), 10_u64.pow(decimals));
+        let (fraction, below) = Rational::from(entry.rational() * unit).fract_floor(Integer::new());
+        let is_up = match fraction.cmp(&Rational::from((1, 2))) {
+            Ordering::Equal => {
+                let (x, low, unit) = (entry.to_f64(), below.to_f64(), unit as f64);
+                let (down, up) = (x - low / unit, (low + 1.0) / unit - x);
+                up < down || (up == down && below.is_odd())
+            }
+            order => order.is_gt(),
+        };
+        Operand::new(Rational::from((below + u8::from(is_up), unit)), Form::Decimal)
     }
 
     pub fn compare(&self, other: &Operand) -> Ordering {

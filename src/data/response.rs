@@ -23,6 +23,16 @@ impl Frame<'_> {
         })
     }
 
+    /// What R takes for a success in a factor of two levels, unless the values say so themselves.
+    pub fn second_level(&self, response: &Response) -> Option<String> {
+        let (Response::Binary(outcome) | Response::Proportion { outcome, .. }) = response else {
+            return None;
+        };
+        let column = self.column(outcome).filter(|column| column.outcomes().is_err())?;
+        let [_, second] = column.factor().ok()?.labels.try_into().ok()?;
+        Some(second)
+    }
+
     /// The successes and the trials of each row.
     pub fn response(
         &self,

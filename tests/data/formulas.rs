@@ -21,12 +21,12 @@ fn unsupported_formulas_are_refused_by_name() {
         ("y ~ (1 | g/h)", "second grouping factor"),
         ("y ~ x:(1 | g)", "can only be added"),
         ("y ~ (1 | g) - offset(x)", "can only be added"),
-        ("y ~ poly(x, 2) + (1 | g)", "poly() is not supported"),
+        ("y ~ ns(x, 2) + (1 | g)", "ns() is not supported"),
         ("y ~ x^2 + (1 | g)", "write I(x^2)"),
         ("y ~ (x + z)^1 + (1 | g)", "a whole number, 2 or more"),
         ("y ~ (x + z)^2.5 + (1 | g)", "a whole number, 2 or more"),
         ("y ~ (x + (1 | g))^2", "can only be added"),
-        ("y ~ a/b + (1 | g)", "the nesting a/b"),
+        ("y ~ x/2 + (1 | g)", "2 is not a term"),
         ("y ~ . + (1 | g)", "all columns"),
         ("y ~ 2 + (1 | g)", "2 is not a term"),
         ("y ~ log(x, 2) + (1 | g)", "log() takes one argument"),
@@ -71,10 +71,28 @@ fn expression() -> impl Strategy<Value = String> {
         "x", "z", "a", "b", "flag", "`my var`", "0", "1", "2.5", "'lo'", "TRUE",
     ]);
     leaf.prop_map(String::from).prop_recursive(4, 12, 2, |inner| {
-        let operator =
-            prop::sample::select(vec!["+", "+", "-", "*", ":", "/", "^", "<", "==", "&", "|"]);
-        let opening =
-            prop::sample::select(vec!["(", "I(", "I(", "log(", "factor(", "offset(", "-(", "!("]);
+        let operator = prop::sample::select(vec![
+            "+", "+", "-", "*", ":", "/", "^", "<", "==", "&", "|", "%in%", ",",
+        ]);
+        let opening = prop::sample::select(vec![
+            "(",
+            "I(",
+            "I(",
+            "log(",
+            "factor(",
+            "offset(",
+            "-(",
+            "!(",
+            "scale(",
+            "poly(",
+            "mean(",
+            "sd(",
+            "exp(",
+            "round(",
+            "as.numeric(",
+            "relevel(",
+            "c(",
+        ]);
         prop_oneof![
             (inner.clone(), operator, inner.clone())
                 .prop_map(|(a, operator, b)| format!("{a}{operator}{b}")),

@@ -5,6 +5,7 @@
 mod against_r;
 mod files;
 mod formulas;
+mod functions;
 mod values;
 mod weights;
 

@@ -1,5 +1,6 @@
 //! lme4's formulas, for one random intercept.
 
+mod function;
 mod syntax;
 mod terms;
 
@@ -11,10 +12,9 @@ use thiserror::Error;
 
 use super::labels::composed;
 
+pub(super) use function::{Function, members};
 pub(super) use syntax::Expr;
 pub(super) use terms::{Term, Terms};
-
-const FUNCTIONS: [&str; 6] = ["I", "log", "factor", "as.factor", "offset", "cbind"];
 
 /// Why a text is not a formula that the oracle supports.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct FormulaError(String);
 pub struct Formula {
     text: String,
     pub(super) response: Response,
+    /// Whether the response is written in `factor()`.
+    pub(super) has_factor_response: bool,
     pub(super) terms: Terms,
 }
 
@@ -48,6 +50,9 @@ impl Response {
     fn new(left_side: &Expr) -> Result<Response, FormulaError> {
         let response = match left_side {
             Expr::Call(function, arguments) if function == "cbind" => match arguments.as_slice() {
+                _ if arguments.iter().any(|argument| matches!(argument, Expr::Named(..))) => {
+                    return Err(FormulaError("cbind() takes no named arguments".into()));
+                }
                 [successes, failures] => {
                     Response::Counts { successes: successes.clone(), failures: failures.clone() }
                 }
@@ -88,23 +93,37 @@ impl Formula {
         Ok(Formula { response: Response::Proportion { outcome, trials }, ..self })
     }
 
+    /// Every expression that is evaluated.
+    pub(super) fn parts(&self) -> impl Iterator<Item = &Expr> {
+        let Terms { variables, offsets, grouping, .. } = &self.terms;
+        self.response.parts().into_iter().chain(variables).chain(offsets).chain(grouping)
+    }
+
     /// The names of the columns that the formula mentions.
     pub(super) fn columns(&self) -> IndexSet<&str> {
-        fn collect<'a>(expr: &'a Expr, names: &mut IndexSet<&'a str>) {
-            if let Expr::Column(name) = expr {
-                names.insert(name);
-            }
-            expr.children().into_iter().for_each(|child| collect(child, names));
-        }
-        let Terms { variables, offsets, grouping, .. } = &self.terms;
-        let mut names = IndexSet::new();
-        for expr in
-            self.response.parts().into_iter().chain(variables).chain(offsets).chain(grouping)
-        {
-            collect(expr, &mut names);
-        }
-        names
+        columns_outside(self.parts(), |_| false)
     }
+}
+
+/// The columns that are mentioned, other than within the parts that are `passed_over`.
+fn columns_outside<'a>(
+    exprs: impl IntoIterator<Item = &'a Expr>,
+    passed_over: fn(&Expr) -> bool,
+) -> IndexSet<&'a str> {
+    let names = |expr: &'a Expr| match expr {
+        Expr::Column(name) => IndexSet::from([name.as_str()]),
+        _ => columns_outside(expr.children(), passed_over),
+    };
+    exprs.into_iter().filter(|expr| !passed_over(expr)).flat_map(names).collect()
+}
+
+fn is_statistic(expr: &Expr) -> bool {
+    matches!(Function::called_by(expr), Some((Function::Mean { .. } | Function::Sd { .. }, _)))
+}
+
+/// The columns in which a missing value leaves a row without a value of these expressions.
+pub(super) fn needed_columns<'a>(exprs: impl IntoIterator<Item = &'a Expr>) -> IndexSet<&'a str> {
+    columns_outside(exprs, |expr| is_statistic(expr) || matches!(expr, Expr::Infix(_, "%in%", _)))
 }
 
 impl FromStr for Formula {
@@ -122,7 +141,8 @@ impl FromStr for Formula {
                 "the response {left_side} is also on the right side"
             )));
         }
-        Ok(Formula { text: text.to_owned(), response, terms })
+        let has_factor_response = left_side.factor_argument().is_some();
+        Ok(Formula { text: text.to_owned(), response, has_factor_response, terms })
     }
 }
 
@@ -132,43 +152,55 @@ impl fmt::Display for Formula {
     }
 }
 
-fn check_function(name: &str) -> Result<(), FormulaError> {
-    if FUNCTIONS.contains(&name) {
-        return Ok(());
+/// Accepts a value, `poly()` of one, or a factor.
+fn check_variable(expr: &Expr) -> Result<(), FormulaError> {
+    match Function::of(expr)? {
+        Some((Function::Poly { .. }, x)) => check_varies(expr, x).and_then(|()| check_value(x)),
+        Some((Function::Relevel { .. }, factor)) => check_factor(factor),
+        _ => check_factor(expr),
     }
-    Err(FormulaError(format!(
-        "{name}() is not supported in a formula; there are I(), log(), factor(), offset() and cbind()"
-    )))
-}
-
-fn extra_argument(function: &str) -> FormulaError {
-    FormulaError(match function {
-        "factor" | "as.factor" => {
-            "factor() takes one argument; set the order with `levels` or --levels".into()
-        }
-        "cbind" => "cbind() takes no named arguments".into(),
-        _ => format!("{function}() takes one argument"),
-    })
 }
 
 /// Accepts a value, or `factor()` of one.
-fn check_variable(expr: &Expr) -> Result<(), FormulaError> {
+fn check_factor(expr: &Expr) -> Result<(), FormulaError> {
     check_value(expr.factor_argument().unwrap_or(expr))
 }
 
-/// Accepts what can be computed row by row: arithmetic, comparisons, logic and logarithms.
-fn check_value(expr: &Expr) -> Result<(), FormulaError> {
-    match expr {
-        Expr::Call(function, arguments) if function != "cbind" && arguments.len() > 1 => {
-            Err(extra_argument(function))
-        }
-        Expr::Call(function, _) if function != "I" && function != "log" => {
-            Err(FormulaError(format!("{expr} is not supported in this place")))
-        }
-        Expr::Infix(_, "~", _) => Err(FormulaError("the formula has more than one ~".into())),
-        Expr::Infix(_, operator @ (":" | "||" | "&&" | "%in%" | "%%"), _) => {
-            Err(FormulaError(format!("{operator} is not supported in {expr}")))
-        }
-        _ => expr.children().into_iter().try_for_each(check_value),
+/// To R a constant is one number, and not one for each row, so it has no spread.
+fn check_varies(call: &Expr, argument: &Expr) -> Result<(), FormulaError> {
+    if columns_outside([argument], is_statistic).is_empty() {
+        return Err(FormulaError(format!("in {call}, {argument} is one number, not a column")));
     }
+    Ok(())
+}
+
+/// Accepts what has one number, logical or text in each row.
+fn check_value(expr: &Expr) -> Result<(), FormulaError> {
+    match (expr, Function::of(expr)?) {
+        (_, Some((Function::AsNumeric, argument))) => return check_factor(argument),
+        (_, Some((Function::Sd { .. } | Function::Scale { .. }, x))) => check_varies(expr, x)?,
+        (
+            _,
+            Some((
+                Function::Poly { .. }
+                | Function::Factor
+                | Function::Relevel { .. }
+                | Function::Offset,
+                _,
+            )),
+        ) => return Err(function::misplaced(expr)),
+        (Expr::Infix(_, "~", _), _) => {
+            return Err(FormulaError("the formula has more than one ~".into()));
+        }
+        (Expr::Infix(value, "%in%", list), _) => {
+            let wanted = "%in% takes a list of numbers, or of texts, as in c(1, 2)";
+            members(list).ok_or_else(|| FormulaError(format!("in {expr}, {wanted}")))?;
+            return check_value(value);
+        }
+        (Expr::Infix(_, operator @ (":" | "||" | "&&" | "%%"), _), _) => {
+            return Err(FormulaError(format!("{operator} is not supported in {expr}")));
+        }
+        _ => {}
+    }
+    expr.children().into_iter().try_for_each(check_value)
 }

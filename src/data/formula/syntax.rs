@@ -53,6 +53,8 @@ pub enum Expr {
     Prefix(&'static str, Box<Expr>),
     Infix(Box<Expr>, &'static str, Box<Expr>),
     Call(String, Vec<Expr>),
+    /// `name = value`, after the first argument of a call.
+    Named(String, Box<Expr>),
 }
 
 impl Expr {
@@ -71,11 +73,12 @@ impl Expr {
         self.argument_of("factor").or_else(|| self.argument_of("as.factor"))
     }
 
+    /// The parts that hold data, which a function's options do not.
     pub fn children(&self) -> Vec<&Expr> {
         match self {
             Expr::Bracketed(inner) | Expr::Prefix(_, inner) => vec![inner],
             Expr::Infix(left, _, right) => vec![left, right],
-            Expr::Call(_, arguments) => arguments.iter().collect(),
+            Expr::Call(_, arguments) => vec![&arguments[0]],
             _ => Vec::new(),
         }
     }
@@ -95,6 +98,7 @@ impl fmt::Display for Expr {
                 write!(f, "{left}{operator}{right}")
             }
             Expr::Infix(left, operator, right) => write!(f, "{left} {operator} {right}"),
+            Expr::Named(name, value) => write!(f, "{name} = {value}"),
             Expr::Call(name, arguments) => {
                 let arguments: Vec<String> = arguments.iter().map(Expr::to_string).collect();
                 write!(f, "{name}({})", arguments.join(", "))
@@ -254,13 +258,15 @@ impl Tokens<'_> {
     }
 
     fn call(&mut self, function: &str, nesting: usize) -> Result<Expr, FormulaError> {
-        super::check_function(function)?;
+        super::function::check_name(function)?;
         let mut arguments = vec![self.expression(0, nesting)?];
         while self.skip(",") {
-            arguments.push(self.expression(0, nesting)?);
-            if self.skip("=") {
-                return Err(super::extra_argument(function));
-            }
+            arguments.push(match self.expression(0, nesting)? {
+                Expr::Column(name) if self.skip("=") => {
+                    Expr::Named(name, Box::new(self.expression(0, nesting)?))
+                }
+                unnamed => unnamed,
+            });
         }
         self.close().map(|()| Expr::Call(function.to_owned(), arguments))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
 
-use super::{Expr, FormulaError, check_value, check_variable};
+use super::{Expr, FormulaError, check_value, check_variable, members};
 
 /// Stops `a * b * c * ...`, which doubles at each step, well past the limit on coefficients.
 const MAX_TERMS: usize = 1000;
@@ -52,6 +52,10 @@ impl Terms {
             offsets: vec![],
             grouping: vec![],
         };
+        // As in lme4, a random intercept alone needs no brackets.
+        let bracketed = Expr::Bracketed(Box::new(right_side.clone()));
+        let is_bare = matches!(right_side, Expr::Infix(one, "|", _) if is_one(one));
+        let right_side = if is_bare { &bracketed } else { right_side };
         terms.fixed = terms.expand(right_side, Place::Added)?.into_iter().collect();
         terms.fixed.sort_by_key(Term::len);
         if terms.grouping.is_empty() {
@@ -83,16 +87,26 @@ impl Terms {
                 let removed = self.expand(right, place.negated())?;
                 terms.retain(|term| !removed.contains(term));
             }
-            Expr::Infix(left, operator @ (":" | "*"), right) => {
+            Expr::Infix(_, "%in%", list) if members(list).is_some() => {
+                return Err(not_a_term(expr));
+            }
+            Expr::Infix(left, operator @ (":" | "*" | "/" | "%in%"), right) => {
                 let left = self.expand(left, Place::InInteraction)?;
                 let right = self.expand(right, Place::InInteraction)?;
                 if left.is_empty() || right.is_empty() {
                     return Err(FormulaError(format!("one side of {expr} has no term")));
                 }
-                if *operator == "*" {
-                    terms.extend(left.iter().chain(&right).cloned());
-                }
-                terms.extend(interactions(&left, &right)?);
+                // What is nested lies within all the variables of the other side together.
+                let joined = |side: &IndexSet<Term>| {
+                    IndexSet::from([side.iter().flatten().copied().collect::<Term>()])
+                };
+                let (kept, crossed) = match *operator {
+                    "*" => (&left | &right, interactions(&left, &right)?),
+                    "/" => (left.clone(), interactions(&joined(&left), &right)?),
+                    "%in%" => (IndexSet::new(), interactions(&left, &joined(&right))?),
+                    _ => (IndexSet::new(), interactions(&left, &right)?),
+                };
+                terms = &kept | &crossed;
             }
             Expr::Infix(base, "^", order) => {
                 let base = self.expand(base, Place::InInteraction)?;
@@ -135,7 +149,7 @@ impl Terms {
         effects: &Expr,
         groups: &Expr,
     ) -> Result<(), FormulaError> {
-        if *effects != Expr::Number(1_i64.into()) {
+        if !is_one(effects) {
             return Err(FormulaError(format!(
                 "{whole} is a random slope; only a random intercept, (1 | {groups}), is supported"
             )));
@@ -167,6 +181,10 @@ impl Terms {
             ))),
         }
     }
+}
+
+fn is_one(expr: &Expr) -> bool {
+    *expr == Expr::Number(1_i64.into())
 }
 
 /// Each term of `left` with each of `right`, in R's order.
@@ -212,11 +230,6 @@ fn not_a_term(expr: &Expr) -> FormulaError {
     FormulaError(match expr {
         Expr::Infix(_, "|" | "||", _) => "a random intercept needs brackets: + (1 | group)".into(),
         Expr::Infix(_, "~", _) => "the formula has more than one ~".into(),
-        Expr::Infix(_, "/" | "%in%", _) => {
-            format!(
-                "the nesting {expr} is not supported: write a + a:b for b within a, or I(a/b) to divide"
-            )
-        }
         Expr::Text(text) => format!("{expr} is text, not a term: write `{text}` for the column"),
         Expr::Number(_) | Expr::Logical(_) => format!("{expr} is not a term here"),
         _ => format!("{expr} is not a term: write I({expr})"),
