@@ -10,6 +10,7 @@ use super::formula::{Expr, Formula, Response};
 use super::frame::Frame;
 use super::header::Header;
 use super::matrix::{self, Block};
+use super::operand::Operand;
 use super::variable::Variable;
 use super::{Table, some_of};
 use crate::catalogue::limits::MAX_COEFFICIENTS;
@@ -281,8 +282,14 @@ impl<'a> Reader<'a> {
             Design::new(columns, groups.values().to_vec(), (0..rows).map(observation).collect())
                 .map_err(|error| Error::new(self.file, error))?;
         for (expr, variable) in terms.variables.iter().zip(&variables) {
-            if let Variable::Factor(Factor { labels, levels }) = variable {
-                design.note_factor(&expr.to_string(), labels, |row| *levels.get(row));
+            match variable {
+                Variable::Factor(Factor { labels, levels }) => {
+                    design.note_factor(&expr.to_string(), labels, |row| *levels.get(row));
+                }
+                Variable::Numeric(columns) => {
+                    let mut values = columns.iter().flat_map(Coded::values);
+                    design.is_rounded |= values.any(Operand::is_rounded);
+                }
             }
         }
         Ok(design)

@@ -175,11 +175,18 @@ impl Operand {
         }
     }
 
+    /// Whether its entry is only near its value.
+    pub fn is_rounded(&self) -> bool {
+        match self.form {
+            Form::Decimal => false,
+            Form::Fraction => !self.value.has_finite_decimal(),
+            Form::Rounded => true,
+        }
+    }
+
     /// The number as it stands in a design: exact if it has a finite decimal, and otherwise to 40 digits.
     pub fn entry(&self) -> Exact {
-        if self.form == Form::Decimal
-            || (self.form == Form::Fraction && self.value.has_finite_decimal())
-        {
+        if !self.is_rounded() {
             return self.value.clone();
         }
         self.value

@@ -4,6 +4,7 @@
 //! argument has a value, whether or not the design keeps that row.
 
 use super::coded::{BadRow, Coded};
+use super::column::is_missing;
 use super::formula::{Expr, Function, members};
 use super::frame::Frame;
 use super::operand::Operand;
@@ -163,6 +164,14 @@ impl Frame<'_> {
     fn lines_among(&self, value: &Expr, list: &Expr) -> Result<Vec<usize>, BadRow> {
         let mut holds = vec![false; self.rows()];
         for member in members(list).unwrap_or_default() {
+            if let (Some(column), Expr::Text(text)) = (self.column(value), member)
+                && is_missing(text, column.order)
+            {
+                let cause = format!(
+                    "{member} is a missing value of {value}, unless it is listed among the levels"
+                );
+                return Err(BadRow { row: 0, cause });
+            }
             let orders = self.budget.briefly(|| self.order(value, member))?;
             holds.iter_mut().zip(orders.rows()).for_each(|(holds, order)| *holds |= order.is_eq());
         }

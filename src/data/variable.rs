@@ -53,7 +53,9 @@ impl Frame<'_> {
 
     /// The levels of what R holds as a factor, unused ones too. Numbers and logicals have none.
     pub fn all_levels(&self, expr: &Expr) -> Result<Option<Vec<String>>, BadRow> {
-        if let Some(order) = self.column(expr).and_then(|column| column.order) {
+        // Unlike `factor`, `as.factor` leaves a factor as it is.
+        let listed = self.column(expr.argument_of("as.factor").unwrap_or(expr));
+        if let Some(order) = listed.and_then(|column| column.order) {
             return Ok(Some(order.iter().map(|level| level.trim().to_owned()).collect()));
         }
         let is_factor = match (self.column(expr), Function::called_by(expr)) {

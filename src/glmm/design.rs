@@ -38,6 +38,8 @@ pub struct Design {
     rows: Vec<Observation>,
     /// The levels in which every trial has the same outcome.
     one_sided_levels: Vec<Level>,
+    /// Whether some entries stand for numbers with no finite decimal.
+    pub(crate) is_rounded: bool,
 }
 
 impl Design {
@@ -81,7 +83,7 @@ impl Design {
         if let Some(unused) = used.iter().position(|used| !used) {
             return invalid(format!("group `{}` has no rows", groups[unused]));
         }
-        Ok(Self { columns, groups, rows, one_sided_levels: Vec::new() })
+        Ok(Self { columns, groups, rows, one_sided_levels: Vec::new(), is_rounded: false })
     }
 
     /// Keeps those levels of a factor that could be the cause of a separation. `level_of` gives each

@@ -1,6 +1,7 @@
 //! What the comparison with R's doubles cannot show: exact entries, and refusals.
 
 use glmm_oracle::data::Coding;
+use glmm_oracle::{Fit, Method, Problem};
 
 use crate::{design, read_with, refused};
 
@@ -58,7 +59,7 @@ fn a_summary_counts_the_rows_that_are_dropped() {
 fn listed_levels_give_a_factor_its_numbers_and_its_order() {
     let levels = ["none", "lo", "mid", "hi"].map(String::from).into();
     let coding = Coding { levels: [("a".into(), levels)].into(), success: None };
-    let formula = "hit ~ as.numeric(a) + relevel(a, 'hi') + (1 | g)";
+    let formula = "hit ~ as.numeric(as.factor(a)) + relevel(a, 'hi') + (1 | g)";
     let read = read_with(SAMPLE, formula, &coding).unwrap().design;
     assert_eq!(read.columns()[2..], [r#"relevel(a, "hi")lo"#, r#"relevel(a, "hi")mid"#]);
     assert_eq!([0, 1, 2].map(|row| read.rows()[row].covariates[1].to_f64()), [2.0, 3.0, 4.0]);
@@ -85,6 +86,20 @@ fn a_response_in_factor_has_its_second_level_for_a_success() {
         assert_eq!(read.remarks.len(), usize::from(success.is_none()));
     }
     crate::assert_refused(read(["1", "2", "3"], None), "say which value is a success");
+}
+
+#[test]
+fn a_column_that_is_collinear_but_for_its_rounding_has_no_fit() {
+    for (terms, cause) in [
+        ("n + x + poly(x, 2)", "`poly(x, 2)1` is a linear combination of `(Intercept)`, `x`, to"),
+        ("x + n + I(x/3)", "`I(x/3)` is a linear combination of `x`, to 30 digits"),
+        ("log(x) + log10(x)", "`log10(x)` is a linear combination of `log(x)`, to"),
+        ("I(1e6 + x/3) + scale(x)", "`scale(x)` is a linear combination of"),
+    ] {
+        let read = design(SAMPLE, &format!("cbind(y, n - y) ~ {terms} + (1 | g)"));
+        let error = Fit::new(read.into(), Method::Glm).nearest_f64("log_likelihood").unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
 }
 
 #[test]
@@ -119,6 +134,7 @@ fn what_has_no_value_in_r_is_refused_with_its_cause() {
         ("I(a %in% b)", "takes a list"),
         ("I(a %in% c('lo', 2))", "takes a list"),
         ("I(a %in% c('LO'))", "only in letter case"),
+        ("I(a %in% c('lo', 'N/A'))", "a missing value of a"),
         ("c(1, 2)", "not supported in this place"),
     ] {
         refused(SAMPLE, &format!("hit ~ {term} + (1 | g)"), message);

@@ -87,6 +87,7 @@ fn options<'a>(
             ("factor" | "as.factor", _) => {
                 "factor() takes one argument; set the order with `levels` or --levels".into()
             }
+            ("log", _) => "log() takes one argument; there are log2() and log10()".into(),
             (_, []) => format!("{function}() takes one argument"),
             _ => format!(
                 "in {call}, the only further arguments are `{} =`, each once",

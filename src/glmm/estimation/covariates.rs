@@ -5,7 +5,11 @@ use rug::{Float, Rational};
 
 use super::memory::admit;
 use crate::glmm::Error;
-use crate::numeric::{Constant, Exact, Matrix, Real};
+use crate::numeric::{Constant, Exact, Matrix, Real, power_of_ten};
+
+/// In a rounded design, a column that earlier ones give to this many digits is collinear. `scale(x)`
+/// is rounded to 40, and beside `x` a fit would otherwise be a fit to that rounding.
+const COLLINEAR_DIGITS: i64 = 30;
 
 /// Columns count as nearly dependent when one keeps under this share of its sum of squares after
 /// regression on those before it.
@@ -55,6 +59,8 @@ pub(crate) struct Covariates {
     pub basis: Matrix<Rational>,
     /// The name and the patterns of each level of a factor whose trials all have one outcome.
     pub one_sided_levels: Vec<(String, Vec<usize>)>,
+    /// As the design is.
+    pub is_rounded: bool,
     /// The memory of the digits that the entries do not share with the design.
     own_bytes: usize,
 }
@@ -92,7 +98,15 @@ impl Covariates {
         });
         let (names, patterns) = (names.to_vec(), patterns.collect());
         (
-            Self { names, patterns, signed, basis, one_sided_levels: Vec::new(), own_bytes: 0 },
+            Self {
+                names,
+                patterns,
+                signed,
+                basis,
+                one_sided_levels: Vec::new(),
+                is_rounded: false,
+                own_bytes: 0,
+            },
             pattern_of,
         )
     }
@@ -116,13 +130,23 @@ impl Covariates {
         else {
             return Ok(self);
         };
-        if let Some(column) = shares.iter().position(Rational::is_zero) {
-            let (name, others) =
-                (&self.names[column], self.name_support(&combinations[column][..column]));
+        let least = power_of_ten(-COLLINEAR_DIGITS);
+        let least_share = Rational::from(least.square_ref());
+        let is_collinear =
+            |share: &Rational| share.is_zero() || self.is_rounded && *share < least_share;
+        if let Some(column) = shares.iter().position(is_collinear) {
+            let is_exact = shares[column].is_zero();
+            let counts = |x: &Rational| is_exact || *x.as_abs() > least;
+            let combination = combinations[column][..column].iter();
+            let combination: Vec<_> =
+                combination.map(|x| if counts(x) { x.clone() } else { Rational::new() }).collect();
+            let (name, others) = (&self.names[column], self.name_support(&combination));
             let relation = if others.is_empty() {
                 "is zero in every row".into()
-            } else {
+            } else if is_exact {
                 format!("is a linear combination of {others}")
+            } else {
+                format!("is a linear combination of {others}, to {COLLINEAR_DIGITS} digits")
             };
             return Err(Error::NoEstimate(format!("collinear columns: `{name}` {relation}")));
         }

@@ -25,6 +25,7 @@ impl Pooled {
     pub fn of(design: &Design) -> (Covariates, Self) {
         let rows = design.rows().iter().map(|row| (&row.offset, &row.covariates[..]));
         let (mut covariates, pattern_of) = Covariates::collect(design.columns(), rows);
+        covariates.is_rounded = design.is_rounded;
         for level in design.one_sided_levels() {
             let patterns = level.rows.iter().map(|&row| pattern_of[row]).collect();
             covariates.one_sided_levels.push((level.name.clone(), patterns));
