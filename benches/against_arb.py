@@ -2,6 +2,7 @@
 
     python benches/against_arb.py --flint PREFIX            the standard groups
     python benches/against_arb.py --flint PREFIX --seed 7   random groups of the same sorts
+    python benches/against_arb.py --flint PREFIX --family poisson-log binomial-probit
 
 The oracle's time is that of the whole command, reading and writing included, for the mode, mean, variance and
 log-likelihood, over the number of cases. Arb's is that of its three integrals: see arb_groups.c.
@@ -14,11 +15,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 from random import Random
-from statistics import geometric_mean
+from statistics import NormalDist, geometric_mean
 
 import yaml
 
-from timing import arguments, measure, print_header, print_row, run_once, write_spec
+from timing import FAMILIES, LOGIT, POISSON, arguments, measure, print_header, print_row, run_once, write_spec
 
 QUANTITIES = ["mode", "mean", "variance", "log_likelihood"]
 SECONDS_A_RUN = 0.15
@@ -31,15 +32,20 @@ class Sample:
     name: str
     tau: float
     rows: list[tuple[int, int, float]]
+    family: str = LOGIT
 
     def line(self) -> str:
         return " ".join(map(str, [self.name, self.tau, len(self.rows), *(value for row in self.rows for value in row)]))
 
     def case(self, copy: int) -> dict[str, object]:
         """Copies differ slightly in tau, so that no result can be used twice."""
-        rows = [{"successes": y, "trials": m, "eta": eta} for y, m, eta in self.rows]
+        rows = [
+            {"count": y, "eta": eta} if self.family == POISSON else {"successes": y, "trials": m, "eta": eta}
+            for y, m, eta in self.rows
+        ]
+        named = {} if self.family == LOGIT else {"family": self.family}
         tau = Decimal(self.tau) * (1 + Decimal(copy) / 10**6)
-        return {"group": {"tau": str(tau), "rows": rows}, "quantities": QUANTITIES}
+        return {"group": {**named, "tau": str(tau), "rows": rows}, "quantities": QUANTITIES}
 
 
 STANDARD = [
@@ -71,6 +77,20 @@ def of_same_sort(sample: Sample, rng: Random) -> Sample:
     return Sample(sample.name, round(1024 * scaled(sample.tau)) / 1024, [row(*each) for each in sample.rows])
 
 
+def in_family(sample: Sample, family: str) -> Sample:
+    """The same tau and outcomes, with each eta moved so that its row expects as many successes as under the logit."""
+
+    def row(y: int, m: int, eta: float) -> tuple[int, int, float]:
+        p = 1 / (1 + math.exp(-eta))
+        if family == POISSON:
+            # Many successes and no failure bound b on one side only. Of counts, only 0 does that.
+            return 0 if y == m > 1 else y, 1, round(1024 * math.log(m * p)) / 1024
+        link = NormalDist().inv_cdf(p) if family == "binomial-probit" else math.log(-math.log1p(-p))
+        return y, m, round(1024 * link) / 1024
+
+    return sample if family == LOGIT else Sample(sample.name, sample.tau, [row(*each) for each in sample.rows], family)
+
+
 def build_peer(flint: Path, folder: Path) -> Path:
     source, peer = Path(__file__).with_name("arb_groups.c"), folder / "arb_groups"
     paths = [f"-I{flint}/include", f"-L{flint}/lib", f"-Wl,-rpath,{flint}/lib"]
@@ -88,10 +108,23 @@ def race(binary: Path, peer: Path, sample: Sample, digits: int, folder: Path) ->
     write_spec(spec, digits, map(sample.case, range(copies)))
     ours = 1e6 * measure(command).seconds / copies
 
-    _, theirs, mean = subprocess.check_output([peer, str(digits)], input=sample.line(), text=True).split()
+    _, theirs, mean = subprocess.check_output(
+        [peer, str(digits), sample.family], input=sample.line(), text=True
+    ).split()
     if abs(Decimal(mean) - Decimal(golden["cases"][0]["values"]["mean"])) > Decimal(10) ** (5 - digits):
         raise SystemExit(f"the means of {sample.line()} differ")
     return ours, float(theirs)
+
+
+def print_table(binary: Path, peer: Path, samples: list[Sample], all_digits: list[int], folder: Path) -> None:
+    columns = [name for digits in all_digits for name in (f"oracle, {digits} digits", "Arb", "ratio")]
+    print_header(f"{samples[0].family}: microseconds a case, on one thread", "group", *columns)
+    ratios = []
+    for sample in samples:
+        times = [race(binary, peer, sample, digits, folder) for digits in all_digits]
+        ratios.append([theirs / ours for ours, theirs in times])
+        print_row(sample.name, *(f"{ours:.0f} | {theirs:.0f} | {theirs / ours:.1f}" for ours, theirs in times))
+    print_row("geometric mean", *(f"| | {geometric_mean(column):.1f}" for column in zip(*ratios, strict=True)))
 
 
 def main() -> None:
@@ -99,6 +132,7 @@ def main() -> None:
     parser.add_argument("--flint", type=Path, default=Path("/usr"), help="the prefix under which FLINT 3 is installed")
     parser.add_argument("--peer", type=Path, help="another program that reads and prints as arb_groups.c does")
     parser.add_argument("--digits", type=int, nargs="+", default=[20, 50, 100])
+    parser.add_argument("--family", nargs="+", choices=FAMILIES, default=FAMILIES)
     parser.add_argument("--seed", type=int)
     options = parser.parse_args()
     rng = Random(options.seed)
@@ -106,14 +140,8 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         peer = options.peer or build_peer(options.flint, Path(scratch))
-        columns = [name for digits in options.digits for name in (f"oracle, {digits} digits", "Arb", "ratio")]
-        print_header("Microseconds a case, on one thread", "group", *columns)
-        ratios = []
-        for sample in samples:
-            times = [race(options.binary, peer, sample, digits, Path(scratch)) for digits in options.digits]
-            ratios.append([theirs / ours for ours, theirs in times])
-            print_row(sample.name, *(f"{ours:.0f} | {theirs:.0f} | {theirs / ours:.1f}" for ours, theirs in times))
-        print_row("geometric mean", *(f"| | {geometric_mean(column):.1f}" for column in zip(*ratios, strict=True)))
+        for family in options.family:
+            print_table(options.binary, peer, [in_family(s, family) for s in samples], options.digits, Path(scratch))
 
 
 if __name__ == "__main__":

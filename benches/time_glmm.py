@@ -1,6 +1,6 @@
 """Print the seconds and the tau of the `glmm` package, with POINTS quadrature points, on the design of glmer.R.
 
-python time_glmm.py DESIGN POINTS
+python time_glmm.py DESIGN FAMILY POINTS
 """
 
 import sys
@@ -13,8 +13,11 @@ import pandas
 
 def main() -> None:
     data = pandas.read_csv(sys.argv[1], dtype={"group": str})
-    formula = " + ".join(["y ~ 0", *data.columns[3:], "(1 | group)"])
-    fit = partial(glmm.fit, data, formula, "binomial", weights=data["trials"].to_numpy(float), nagq=int(sys.argv[2]))
+    formula = " + ".join(["y ~ 0", *data.columns[4:], "(1 | group)"])
+    family, link = sys.argv[2].split("-")
+    weights = data["trials"].to_numpy(float) if family == "binomial" else None
+    offset = data["offset"].to_numpy(float) if data["offset"].any() else None
+    fit = partial(glmm.fit, data, formula, family, link=link, weights=weights, offset=offset, nagq=int(sys.argv[3]))
     tau = fit().tau2[0] ** 0.5
     print(min(timeit.repeat(fit, number=1, repeat=2)), tau)
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+LOGIT, POISSON = "binomial-logit", "poisson-log"
+FAMILIES = [LOGIT, "binomial-probit", "binomial-cloglog", POISSON]
 
 
 @dataclass(frozen=True, order=True)
