@@ -7,6 +7,11 @@ pub const DEFAULT_DIGITS: &str = "40";
 pub const MAX_DIGITS: u32 = 1000;
 /// A value that may be negligible is written as 0 when below `10^-(digits + NEGLIGIBLE_DIGITS)`.
 pub const NEGLIGIBLE_DIGITS: i64 = 40;
+/// The cloglog's upper tail falls as `exp(-exp(eta))`, past any number that can be written. So there,
+/// every value is negligible when below `10^-(digits + VANISHING_DIGITS)`, which no double can hold.
+pub const VANISHING_DIGITS: i64 = 400;
+/// No density or working weight below ten to this power, or variance above its reciprocal, is written.
+pub const LEAST_WRITTEN_EXPONENT: i64 = -1_000_000;
 
 /// The most digits in a number that is given.
 pub const MAX_LITERAL_DIGITS: usize = 1100;
@@ -19,15 +24,19 @@ pub const MAX_PLACE: i64 = MAX_EXPONENT + MAX_LITERAL_DIGITS as i64;
 pub const LEAST_TAU: f64 = 1e-12;
 /// The largest tau, given or estimated.
 pub const MAX_TAU: i32 = 1000;
-/// The most that eta may be in size.
+/// The most that eta may be in size, with the logit.
 pub const MAX_ETA: i32 = 1000;
+/// The same with any other link. Their tails fall far faster: `Phi(-50)` is below `expit(-1000)`.
+pub const MAX_ETA_OF_STEEP_LINKS: i32 = 50;
 /// The most that `eta + b` may be in size, for a `b` in `at`.
 pub const MAX_PREDICTOR_AT: i32 = 10_000;
 
-/// The most trials in a row.
+/// The most trials in a row, and the largest count.
 pub const MAX_TRIALS: u64 = 1_000_000_000;
 /// The most trials in one cluster of a `bias`.
 pub const MAX_CLUSTER_TRIALS: u64 = 1000;
+/// The most outcomes of one cluster of a `bias`, for the links under which their total does not suffice.
+pub const MAX_CLUSTER_OUTCOMES: u64 = 4096;
 /// The most rows in a data set or a group.
 pub const MAX_ROWS: usize = 1_000_000;
 /// The most coefficients in a design.

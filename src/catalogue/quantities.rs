@@ -54,6 +54,12 @@ quantities!(
         Score: standard("score", At, Odd),
         CurvatureAt: standard("curvature", At, Even),
         ThirdDerivativeAt: standard("third_derivative", At, Odd),
+        LaplaceVarianceFisher: opt_in("laplace_variance_fisher", None, Even)
+            .approximating("variance", LAPLACE),
+        LaplaceFisher: opt_in("log_likelihood_laplace_fisher", None, Even)
+            .approximating("log_likelihood", LAPLACE),
+        AgqFisher: opt_in("log_likelihood_agq_fisher", Points, Even)
+            .approximating("log_likelihood", AGQ),
     }
 );
 
@@ -113,6 +119,12 @@ quantities!(
         LaplaceVariance: standard("laplace_variance", Group, Even)
             .approximating("variance", LAPLACE),
         GroupLogLikelihood: standard("log_likelihood", Group, Even),
+        LaplaceVarianceFisher: opt_in("laplace_variance_fisher", Group, Even)
+            .approximating("variance", LAPLACE),
+        LaplaceFisher: opt_in("log_likelihood_laplace_fisher", None, Even)
+            .approximating("log_likelihood", LAPLACE),
+        AgqFisher: opt_in("log_likelihood_agq_fisher", Points, Even)
+            .approximating("log_likelihood", AGQ),
     }
 );
 

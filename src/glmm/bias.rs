@@ -8,12 +8,12 @@ use rug::Rational;
 
 use super::estimation::{Covariates, Estimator, Footprint, Start, System};
 use super::family::{GivenRow, with_formulas};
-use super::input::check_counts;
+use super::input::check_outcome;
 use super::names::Names;
 use super::population::ClusterType;
 use super::problem::{SPARE_DIGITS_FOR_DATA, undecided};
 use super::{Error, Method, Predictor, Problem, Proof, Spread};
-use crate::catalogue::limits::MAX_CLUSTER_TRIALS;
+use crate::catalogue::limits::{MAX_CLUSTER_OUTCOMES, MAX_CLUSTER_TRIALS};
 use crate::catalogue::{Family, Kind, OfBias};
 use crate::numeric::{Digits, Enclosure, Exact};
 
@@ -39,7 +39,7 @@ impl Cluster {
     }
 }
 
-/// A method's large-sample limit under `logit p = beta0 + beta1 x + b`, and its distance from the truth.
+/// A method's large-sample limit under `link(p) = beta0 + beta1 x + b`, and its distance from the truth.
 pub struct Bias {
     beta: [Exact; 2],
     spread: Spread,
@@ -48,7 +48,7 @@ pub struct Bias {
 }
 
 impl Bias {
-    /// The limit of `method` for these clusters and true parameters.
+    /// The limit of `method` for these clusters and true parameters, with the logit link.
     pub fn new(
         clusters: Vec<Cluster>,
         beta0: Exact,
@@ -56,7 +56,24 @@ impl Bias {
         spread: Spread,
         method: Method,
     ) -> Result<Self, Error> {
+        Self::of_family(Family::default(), clusters, beta0, beta1, spread, method)
+    }
+
+    /// The same with any binomial link.
+    pub fn of_family(
+        family: Family,
+        clusters: Vec<Cluster>,
+        beta0: Exact,
+        beta1: Exact,
+        spread: Spread,
+        method: Method,
+    ) -> Result<Self, Error> {
         let invalid = |why: &str| Err(Error::Invalid(why.into()));
+        if !family.is_binomial() {
+            return invalid(&format!(
+                "`bias` covers the binomial links, and not {family}, whose outcomes have no end"
+            ));
+        }
         if spread.is_zero() {
             return invalid("the true tau of a bias case must be above zero");
         }
@@ -69,7 +86,7 @@ impl Bias {
             );
         }
         for cluster in &clusters {
-            check_counts(0, cluster.trials)?;
+            check_outcome(family, 0, cluster.trials)?;
             if !cluster.weight.rational().is_positive() {
                 return invalid("a cluster's weight must be above zero");
             }
@@ -95,18 +112,26 @@ impl Bias {
             }
             let cell = |(pattern, (x, rows)): (usize, (&Exact, u64))| {
                 let eta = Rational::from(beta1.rational() * x.rational()) + beta0.rational();
-                let predictor = Predictor::eta(eta.into())?.0;
+                let predictor = Predictor::eta(eta.into())?.in_family(family)?.0;
                 Ok((
                     GivenRow { successes: 0, trials: rows * cluster.trials, predictor },
                     (pattern, rows),
                 ))
             };
-            let (merged, patterns) = cells.into_iter().map(cell).collect::<Result<_, Error>>()?;
+            let (merged, patterns): (Vec<_>, _) =
+                cells.into_iter().map(cell).collect::<Result<_, Error>>()?;
+            let outcomes = merged.iter().map(|row| row.trials + 1).fold(1, u64::saturating_mul);
+            if !family.is_canonical() && outcomes > MAX_CLUSTER_OUTCOMES {
+                return Err(Error::Invalid(format!(
+                    "with the {} link, a cluster is past the limit of {MAX_CLUSTER_OUTCOMES} outcomes: the product of trials + 1 over its distinct x",
+                    family.link()
+                )));
+            }
             let share = Rational::from(cluster.weight.rational() / &total) * TOTAL_WEIGHT;
             Ok(ClusterType { share, merged, patterns })
         };
         let types: Vec<_> = clusters.iter().map(type_of).collect::<Result<_, Error>>()?;
-        let (family, tau2) = (Family::default(), spread.variance().clone());
+        let tau2 = spread.variance().clone();
         let outcomes = move |precision| {
             let outcomes = |cluster: &ClusterType| {
                 with_formulas!(family, |family| cluster.outcomes(family, &tau2, precision))
@@ -123,7 +148,7 @@ impl Bias {
         });
         let lacks =
             |quantity| method == Method::Glm && matches!(quantity, OfBias::Tau | OfBias::TauBias);
-        let names = Names::of(Kind::Bias).without(lacks);
+        let names = Names::of(Kind::Bias, family).without(lacks);
         Ok(Self { beta: [beta0, beta1], spread, names, estimator: Estimator::new(system) })
     }
 

@@ -2,8 +2,9 @@
 
 use rug::Rational;
 
-use super::input::check_counts;
+use super::input::check_outcome;
 use super::{Error, Predictor};
+use crate::catalogue::Family;
 use crate::catalogue::limits::{MAX_COEFFICIENTS, MAX_ROWS};
 use crate::numeric::Exact;
 
@@ -12,9 +13,9 @@ use crate::numeric::Exact;
 pub struct Observation {
     /// The row's group, as an index into [`Design::groups`].
     pub group: usize,
-    /// The successes among the trials.
+    /// The successes among the trials, or the Poisson count.
     pub successes: u64,
-    /// At least one.
+    /// At least one, and exactly one for a count.
     pub trials: u64,
     /// The known part of the linear predictor.
     pub offset: Exact,
@@ -33,6 +34,7 @@ pub(crate) struct Level {
 /// The numeric design of a random-intercept model, within the limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design {
+    family: Family,
     columns: Vec<String>,
     groups: Vec<String>,
     rows: Vec<Observation>,
@@ -43,8 +45,18 @@ pub struct Design {
 }
 
 impl Design {
-    /// Checks that names are distinct, that every group has a row, and that every row is whole.
+    /// A design with the logit link.
     pub fn new(
+        columns: Vec<String>,
+        groups: Vec<String>,
+        rows: Vec<Observation>,
+    ) -> Result<Self, Error> {
+        Self::of_family(Family::default(), columns, groups, rows)
+    }
+
+    /// Checks that names are distinct, that every group has a row, and that every row is whole.
+    pub fn of_family(
+        family: Family,
         columns: Vec<String>,
         groups: Vec<String>,
         rows: Vec<Observation>,
@@ -70,7 +82,7 @@ impl Design {
         }
         let mut used = vec![false; groups.len()];
         for (row, number) in rows.iter().zip(1..) {
-            if let Err(why) = check_counts(row.successes, row.trials) {
+            if let Err(why) = check_outcome(family, row.successes, row.trials) {
                 return invalid(format!("row {number}: {why}"));
             }
             if row.covariates.len() != columns.len() || row.group >= groups.len() {
@@ -83,7 +95,7 @@ impl Design {
         if let Some(unused) = used.iter().position(|used| !used) {
             return invalid(format!("group `{}` has no rows", groups[unused]));
         }
-        Ok(Self { columns, groups, rows, one_sided_levels: Vec::new(), is_rounded: false })
+        Ok(Self { family, columns, groups, rows, one_sided_levels: Vec::new(), is_rounded: false })
     }
 
     /// Keeps those levels of a factor that could be the cause of a separation. `level_of` gives each
@@ -99,7 +111,8 @@ impl Design {
         for (label, rows) in labels.iter().zip(rows_of) {
             let observations = || rows.iter().map(|&row| &self.rows[row]);
             if observations().all(|row| row.successes == 0)
-                || observations().all(|row| row.successes == row.trials)
+                || self.family.is_binomial()
+                    && observations().all(|row| row.successes == row.trials)
             {
                 self.one_sided_levels.push(Level { name: format!("{factor} = {label}"), rows });
             }
@@ -108,6 +121,11 @@ impl Design {
 
     pub(super) fn one_sided_levels(&self) -> &[Level] {
         &self.one_sided_levels
+    }
+
+    /// The response's distribution and link.
+    pub fn family(&self) -> Family {
+        self.family
     }
 
     /// The coefficients' names.
@@ -120,7 +138,7 @@ impl Design {
         &self.groups
     }
 
-    /// Each row's predictor at these coefficients; an error if they do not fit the design or the limits.
+    /// Each row's predictor at these coefficients; an error if they do not fit the design, or give one past 1000.
     pub(super) fn predictors(&self, beta: &[Exact]) -> Result<Vec<Predictor>, Error> {
         if beta.len() != self.columns.len() {
             let (given, columns) = (beta.len(), self.columns.join(", "));

@@ -7,11 +7,11 @@ use indexmap::IndexMap;
 
 use super::estimation::{Equations, Estimator, Footprint, Pooled, Start, System};
 use super::family::{Formulas, with_formulas};
-use super::names::Names;
+use super::names::{Names, Negligible};
 use super::problem::{SPARE_DIGITS_FOR_DATA, rounded, settle, undecided, working_precision};
 use super::{Design, Error, Method, Problem, Proof, Spread};
 use crate::catalogue::limits::MAX_TRIALS;
-use crate::catalogue::{Family, Index, Kind, OfFit};
+use crate::catalogue::{Index, Kind, OfFit};
 use crate::numeric::{Decimal, Digits, Enclosure, Exact};
 
 /// Enough for a value that is only compared with a wrong one.
@@ -25,7 +25,6 @@ const SHORTFALL_GUARD_BITS: u32 = 64;
 /// What is proved is local: the estimate is the only root of the method's equations in a small box
 /// and, for a likelihood, a strict maximum. Which root is taken rests on a search in doubles.
 pub struct Fit {
-    family: Family,
     method: Method,
     design: Arc<Design>,
     estimator: Estimator,
@@ -46,9 +45,10 @@ impl Fit {
             OfFit::Objective => !has_objective(method),
             _ => false,
         };
-        let names = Names::of(Kind::Fit).with(Index::Coefficient, design.columns()).without(lacks);
+        let family = design.family();
+        let names =
+            Names::of(Kind::Fit, family).with(Index::Coefficient, design.columns()).without(lacks);
         let (covariates, pooled) = Pooled::of(&design);
-        let family = Family::default();
         let system = covariates.conditioned().map(|covariates| System {
             family,
             method,
@@ -57,7 +57,7 @@ impl Fit {
             covariates,
             groups: Box::new(move |precision| pooled.groups(precision)),
         });
-        Self { family, method, design, estimator: Estimator::new(system), names }
+        Self { method, design, estimator: Estimator::new(system), names }
     }
 
     /// Selects the root that is reached from this tau, in place of the method's own. `beta`, in column
@@ -97,7 +97,8 @@ impl Fit {
             };
             Ok(vec![Some((estimate.objective() - estimate.objective_at(beta, &tau)?).into())])
         };
-        let decide = |_: &str, value: &Enclosure| Some(rounded(value, digits, true)?.0);
+        let decide =
+            |_: &str, value: &Enclosure| Some(rounded(value, digits, Negligible::Small)?.0);
         Ok(settle(enclose, &["shortfall"], digits.get(), SPARE_DIGITS_FOR_DATA, decide)?.remove(0))
     }
 
@@ -125,7 +126,7 @@ impl Problem for Fit {
         let constant = LazyCell::new(|| {
             let counts = self.design.rows().iter().map(|row| (row.successes, row.trials));
             let precision = working_precision(bits, MAX_TRIALS);
-            with_formulas!(self.family, |family| family.constant(counts, precision))
+            with_formulas!(self.design.family(), |family| family.constant(counts, precision))
         });
         let conditional_errors = LazyCell::new(|| estimate.beta_ses_conditional());
         let value = |(quantity, column)| {

@@ -28,16 +28,21 @@ pub struct Group {
 }
 
 impl Group {
-    /// A group of one or more rows.
+    /// A group of one or more rows, with the logit link.
     pub fn new(rows: Vec<Row>, spread: Spread) -> Result<Self, Error> {
+        Self::of_family(Family::default(), rows, spread)
+    }
+
+    /// The same in any family.
+    pub fn of_family(family: Family, rows: Vec<Row>, spread: Spread) -> Result<Self, Error> {
         if !(1..=MAX_ROWS).contains(&rows.len()) {
             return Err(Error::Invalid(format!(
                 "a group has 1 to {MAX_ROWS} rows, not {}",
                 rows.len()
             )));
         }
-        let family = Family::default();
-        let mut rows: Vec<GivenRow> = rows.into_iter().map(|row| row.0).collect();
+        let mut rows: Vec<GivenRow> =
+            rows.into_iter().map(|row| row.in_family(family)).collect::<Result<_, _>>()?;
         let counts = rows.iter().map(|row| (row.successes, row.trials)).collect();
         rows.sort_unstable_by(|a, b| a.predictor.cmp(&b.predictor));
         rows.dedup_by(|row, kept| {
@@ -56,7 +61,7 @@ impl Group {
         };
         let given =
             GivenGroup { counts, rows, spread, agq: Vec::new(), at: Vec::new(), symmetry_point };
-        Ok(Self { family, given, names: Names::of(Kind::Group) })
+        Ok(Self { family, given, names: Names::of(Kind::Group, family) })
     }
 
     /// A group of one row. Eta and tau are text, such as `"0.1"` or `"1/3"`, and are read exactly.
@@ -65,7 +70,7 @@ impl Group {
         Self::new(vec![row], Spread::tau(tau.parse()?)?)
     }
 
-    /// Adds `log_likelihood_agq[k]` for each `k`.
+    /// Adds `log_likelihood_agq[k]`, and offers `log_likelihood_agq_fisher[k]`, for each `k`.
     pub fn with_agq(self, agq: Vec<u32>) -> Result<Self, Error> {
         check_agq(&agq)?;
         Ok(Self {
@@ -122,7 +127,8 @@ impl Problem for Group {
             let rounded = Exact::from(centre.clone()).round(digits);
             proof.facts.push(("symmetry_point", Fact::Text(rounded.to_string())));
         }
-        if let Some(skewness) = proof.get("skewness") {
+        let is_negligible = proof.negligible.iter().any(|name| name == "skewness");
+        if let Some(skewness) = proof.get("skewness").filter(|_| !is_negligible) {
             let side = match (skewness.is_zero(), skewness.is_negative()) {
                 (true, _) => "none",
                 (_, true) => "left",

@@ -15,17 +15,12 @@ use crate::numeric::{Ball, Decimal, Digits, Enclosure, Exact, round_irrational};
 pub struct Predictor(pub(super) Scale);
 
 impl Predictor {
-    /// The predictor with these log odds, at most 1000 in size.
+    /// The predictor with this eta, at most 1000 in size. Other links than the logit allow less.
     pub fn eta(eta: Exact) -> Result<Self, Error> {
-        if *eta.rational().as_abs() > MAX_ETA {
-            return Err(Error::Invalid(format!(
-                "eta = {eta} is past the limit: |eta| <= {MAX_ETA}"
-            )));
-        }
-        Ok(Self(Scale::Eta(eta)))
+        Self(Scale::Eta(eta)).in_family(Family::default())
     }
 
-    /// The predictor whose eta is the exact logit of this probability.
+    /// The predictor whose eta is the exact link of this probability.
     pub fn probability(probability: Exact) -> Result<Self, Error> {
         let value = probability.rational();
         if *value <= 0 || *value >= 1 {
@@ -33,28 +28,55 @@ impl Predictor {
                 "probability must lie strictly between 0 and 1, not {probability}"
             )));
         }
-        if let Some(eta) = with_formulas!(Family::default(), |family| family.rational_link(value)) {
-            return Self::eta(eta);
-        }
         let predictor = Self(Scale::Probability(probability));
-        if predictor.eta_ball(64).rough().abs() > f64::from(MAX_ETA) {
-            return Err(Error::Invalid(format!(
-                "the logit of this probability is past the limit: |eta| <= {MAX_ETA}"
-            )));
-        }
-        Ok(predictor)
+        predictor.clone().in_family(Family::default()).map(|_| predictor)
     }
 
-    /// Eta, correctly rounded.
-    pub fn rounded_eta(&self, digits: Digits) -> Decimal {
+    /// The predictor within a family's limits, and held as eta if that is rational.
+    pub(crate) fn in_family(self, family: Family) -> Result<Self, Error> {
+        let (limit, link) = (family.max_eta(), family.link());
+        let with = if limit == MAX_ETA { String::new() } else { format!(" with the {link} link") };
+        let past =
+            |what| Err(Error::Invalid(format!("{what} is past the limit: |eta| <= {limit}{with}")));
         match &self.0 {
-            Scale::Eta(eta) => eta.round(digits),
-            Scale::Probability(_) => round_irrational(digits, |precision| self.eta_ball(precision)),
+            Scale::Eta(eta) if *eta.rational().as_abs() > limit => past(format!("eta = {eta}")),
+            Scale::Eta(_) => Ok(self),
+            Scale::Probability(_) if !family.is_binomial() => Err(Error::Invalid(format!(
+                "{family} has no `probability`: give `eta`, the logarithm of the mean"
+            ))),
+            Scale::Probability(p) => {
+                match with_formulas!(family, |family| family.rational_link(p.rational())) {
+                    Some(eta) => Ok(Self(Scale::Eta(eta))),
+                    None if self.eta_ball(family, 64).rough().abs() > f64::from(limit) => {
+                        past(format!("the {link} of this probability"))
+                    }
+                    None => Ok(self),
+                }
+            }
         }
     }
 
-    fn eta_ball(&self, precision: u32) -> Ball {
-        with_formulas!(Family::default(), |family| family.eta_ball(&self.0, precision))
+    /// Eta with the logit link, correctly rounded.
+    pub fn rounded_eta(&self, digits: Digits) -> Decimal {
+        self.rounded_eta_in(Family::default(), digits)
+    }
+
+    /// Eta with a family's link, correctly rounded.
+    pub(crate) fn rounded_eta_in(&self, family: Family, digits: Digits) -> Decimal {
+        let rational = match &self.0 {
+            Scale::Eta(eta) => Some(eta.clone()),
+            Scale::Probability(p) => {
+                with_formulas!(family, |family| family.rational_link(p.rational()))
+            }
+        };
+        match rational {
+            Some(eta) => eta.round(digits),
+            None => round_irrational(digits, |precision| self.eta_ball(family, precision)),
+        }
+    }
+
+    fn eta_ball(&self, family: Family, precision: u32) -> Ball {
+        with_formulas!(family, |family| family.eta_ball(&self.0, precision))
     }
 }
 
@@ -78,9 +100,10 @@ impl Spread {
     pub fn tau2(tau2: Exact) -> Result<Self, Error> {
         let value = tau2.rational();
         check_spread("tau2", &tau2, value, |least| format!("{least}..{:e}", MAX_TAU * MAX_TAU))?;
-        let (above, below) = (value.numer(), value.denom());
-        let tau = (above.is_perfect_square() && below.is_perfect_square())
-            .then(|| Rational::from((above.clone().sqrt(), below.clone().sqrt())).into());
+        let tau = match Enclosure::sqrt_of(value, 2) {
+            Enclosure::Exact(tau) => Some(tau.into()),
+            Enclosure::Enclosed(_) => None,
+        };
         Ok(Self { tau2, tau })
     }
 
@@ -140,19 +163,61 @@ fn check_spread(
     Ok(())
 }
 
-/// Successes in trials that share a predictor.
+/// Successes in trials that share a predictor, or a count.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row(pub(super) GivenRow);
+pub struct Row {
+    given: GivenRow,
+    pub(super) is_count: bool,
+}
 
 impl Row {
     /// Checks that `successes <= trials`, and that there are 1 to 10^9 trials.
     pub fn new(successes: u64, trials: u64, predictor: Predictor) -> Result<Self, Error> {
-        check_counts(successes, trials)?;
-        Ok(Self(GivenRow { successes, trials, predictor: predictor.0 }))
+        Self::of_family(Family::default(), successes, trials, predictor)
+    }
+
+    /// A Poisson count, of at most 10^9, at an eta of at most 50 in size.
+    pub fn count(count: u64, predictor: Predictor) -> Result<Self, Error> {
+        Self::of_family(Family::PoissonLog, count, 1, predictor.in_family(Family::PoissonLog)?)
+    }
+
+    /// A row of the sort that the family has.
+    pub(super) fn of_family(
+        family: Family,
+        successes: u64,
+        trials: u64,
+        predictor: Predictor,
+    ) -> Result<Self, Error> {
+        check_outcome(family, successes, trials)?;
+        let given = GivenRow { successes, trials, predictor: predictor.0 };
+        Ok(Self { given, is_count: !family.is_binomial() })
+    }
+
+    /// The row, if it suits the family and is within its limits.
+    pub(super) fn in_family(self, family: Family) -> Result<GivenRow, Error> {
+        if self.is_count == family.is_binomial() {
+            let (own, other) = ("a count", "successes in trials");
+            let (wanted, given) = if self.is_count { (other, own) } else { (own, other) };
+            return Err(Error::Invalid(format!("a row of {family} has {wanted}, not {given}")));
+        }
+        Ok(GivenRow {
+            predictor: Predictor(self.given.predictor).in_family(family)?.0,
+            ..self.given
+        })
     }
 }
 
-pub(super) fn check_counts(successes: u64, trials: u64) -> Result<(), Error> {
+/// Checks a row's successes in trials, or its count in one.
+pub(super) fn check_outcome(family: Family, successes: u64, trials: u64) -> Result<(), Error> {
+    Err(Error::Invalid(match trials {
+        _ if family.is_binomial() => return check_counts(successes, trials),
+        1 if successes <= MAX_TRIALS => return Ok(()),
+        1 => format!("a count of {successes} is past the limit of {}", as_power(MAX_TRIALS)),
+        _ => format!("a count has `trials` = 1, not {trials}"),
+    }))
+}
+
+fn check_counts(successes: u64, trials: u64) -> Result<(), Error> {
     Err(Error::Invalid(match trials {
         0 => "trials must be at least 1".into(),
         _ if trials > MAX_TRIALS => {

@@ -41,16 +41,22 @@ pub struct Marginal {
 }
 
 impl Marginal {
-    /// The marginal curve at `predictor`, with a conditional slope of 1.
+    /// The marginal curve at `predictor`, with the logit link and a conditional slope of 1.
     pub fn new(predictor: Predictor, spread: Spread) -> Self {
-        Self {
-            family: Family::default(),
-            predictor,
+        Self::of_family(Family::default(), predictor, spread)
+            .expect("every predictor suits the logit")
+    }
+
+    /// The same in any family.
+    pub fn of_family(family: Family, predictor: Predictor, spread: Spread) -> Result<Self, Error> {
+        Ok(Self {
+            family,
+            predictor: predictor.in_family(family)?,
             spread,
             beta1: 1.into(),
             orders: Vec::new(),
-            names: Names::of(Kind::Marginal),
-        }
+            names: Names::of(Kind::Marginal, family),
+        })
     }
 
     /// Sets the conditional slope.

@@ -16,38 +16,60 @@ pub enum Method {
     Laplace,
     /// `agq-K`: the maximum of the adaptive Gauss-Hermite rule with K points.
     Agq(u32),
+    /// `laplace-fisher`: Laplace's approximation with the expected curvature, as in lme4.
+    LaplaceFisher,
+    /// `agq-K-fisher`: the rule with K points, scaled by the expected curvature.
+    AgqFisher(u32),
     /// `pql-ml`: penalized quasi-likelihood, with the dispersion fixed at 1.
     PqlMl,
     /// `pql-reml`: Breslow and Clayton's PQL, with the REML equation for tau.
     PqlReml,
     /// `pql-mass`: the fixed point of `MASS::glmmPQL`, which estimates the dispersion.
     PqlMass,
-    /// `glm`: logistic regression that ignores the groups.
+    /// `glm`: the regression that ignores the groups.
     Glm,
 }
 
-const NAMES: [(&str, Method); 6] = [
+const NAMES: [(&str, Method); 7] = [
     ("exact", Method::Exact),
     ("laplace", Method::Laplace),
+    ("laplace-fisher", Method::LaplaceFisher),
     ("pql-ml", Method::PqlMl),
     ("pql-reml", Method::PqlReml),
     ("pql-mass", Method::PqlMass),
     ("glm", Method::Glm),
 ];
 
+impl Method {
+    /// The same rule with the other curvature, if it has one.
+    pub(crate) fn other_curvature(self) -> Option<Self> {
+        Some(match self {
+            Self::Laplace => Self::LaplaceFisher,
+            Self::LaplaceFisher => Self::Laplace,
+            Self::Agq(points) => Self::AgqFisher(points),
+            Self::AgqFisher(points) => Self::Agq(points),
+            _ => return None,
+        })
+    }
+}
+
 impl FromStr for Method {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let name = text.to_ascii_lowercase();
-        if let Some(points) = name.strip_prefix("agq-").and_then(|k| k.parse().ok()) {
-            return check_agq(&[points]).map(|()| Self::Agq(points));
+        let (stem, rule): (_, fn(u32) -> Self) = match name.strip_suffix("-fisher") {
+            Some(stem) => (stem, Self::AgqFisher),
+            None => (&*name, Self::Agq),
+        };
+        if let Some(points) = stem.strip_prefix("agq-").and_then(|k| k.parse().ok()) {
+            return check_agq(&[points]).map(|()| rule(points));
         }
         let known = NAMES.iter().find(|(known, _)| *known == name);
         known.map(|&(_, method)| method).ok_or_else(|| {
             let names = NAMES.map(|(name, _)| name).join(", ");
             Error::Invalid(format!(
-                "unknown method `{text}`: choose {names}, or agq-K such as agq-25"
+                "unknown method `{text}`: choose {names}, or agq-K or agq-K-fisher such as agq-25"
             ))
         })
     }
@@ -57,6 +79,7 @@ impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Agq(points) => f.pad(&format!("agq-{points}")),
+            Self::AgqFisher(points) => f.pad(&format!("agq-{points}-fisher")),
             _ => {
                 f.pad(NAMES.iter().find(|(_, method)| method == self).map_or("", |(name, _)| name))
             }

@@ -1,7 +1,7 @@
-//! The logistic random-intercept model: one type for each kind of question, and no files.
+//! The random-intercept model: one type for each kind of question, and no files.
 //!
-//! A group has rows with `y` successes in `m` trials, each with probability `expit(eta + b)`, where
-//! the random intercept `b` is normal with mean 0 and standard deviation `tau`. Every kind
+//! A group's rows have the predictors `eta + b`, where the random intercept `b` is normal with mean 0
+//! and standard deviation `tau`. The [`Family`] says how an outcome depends on its predictor. Every kind
 //! implements [`Problem`], which gives its values.
 
 mod bias;
@@ -23,6 +23,7 @@ mod problem;
 mod summaries;
 mod working;
 
+pub use crate::catalogue::Family;
 pub use bias::{Bias, Cluster};
 pub use design::{Design, Observation};
 pub(crate) use distance::in_standard_errors;

@@ -11,7 +11,7 @@ use super::estimation::{Covariates, Equations, Need, Parameters, Pooled, Sample}
 use super::names::{Asked, Names};
 use super::problem::working_precision;
 use super::{Design, Error, Group, Problem, Row, Spread};
-use crate::catalogue::{Family, Index, Kind, OfGroup, OfModel};
+use crate::catalogue::{Index, Kind, OfGroup, OfModel};
 use crate::numeric::{Ball, Enclosure, Exact, Matrix};
 
 /// Where a quantity's value comes from.
@@ -33,7 +33,6 @@ fn pairs(parameters: usize) -> impl Iterator<Item = (usize, usize)> {
 
 /// A design with values for its coefficients and tau.
 pub struct Model {
-    family: Family,
     design: Arc<Design>,
     covariates: Covariates,
     pooled: Pooled,
@@ -47,37 +46,28 @@ pub struct Model {
 impl Model {
     /// The model with these coefficients, in column order.
     pub fn new(design: Arc<Design>, beta: Vec<Exact>, spread: Spread) -> Result<Self, Error> {
-        let (covariates, pooled) = Pooled::of(&design);
+        let (family, (covariates, pooled)) = (design.family(), Pooled::of(&design));
         let mut first_at = vec![None; pooled.distinct.len()];
         let mut rows = vec![Vec::new(); pooled.distinct.len()];
         for (row, predictor) in design.rows().iter().zip(design.predictors(&beta)?) {
             let place = pooled.place_of[row.group];
             if *first_at[place].get_or_insert(row.group) == row.group {
-                rows[place].push(Row::new(row.successes, row.trials, predictor)?);
+                rows[place].push(Row::of_family(family, row.successes, row.trials, predictor)?);
             }
         }
         let groups = rows
             .into_iter()
-            .map(|rows| Group::new(rows, spread.clone()))
+            .map(|rows| Group::of_family(family, rows, spread.clone()))
             .collect::<Result<_, _>>()?;
         let coefficients = covariates.coefficients_of(&beta);
         let columns = design.columns().iter().map(|name| format!("beta[{name}]"));
         let parameters: Vec<String> = columns.chain(["tau".into()]).collect();
         let pair = |(i, j): (usize, usize)| format!("{},{}", parameters[i], parameters[j]);
-        let names = Names::of(Kind::Model)
+        let names = Names::of(Kind::Model, family)
             .with(Index::Parameter, &parameters)
             .with(Index::ParameterPair, pairs(parameters.len()).map(pair))
             .with(Index::Group, design.groups());
-        Ok(Self {
-            family: Family::default(),
-            design,
-            covariates,
-            pooled,
-            groups,
-            coefficients,
-            spread,
-            names,
-        })
+        Ok(Self { design, covariates, pooled, groups, coefficients, spread, names })
     }
 
     /// Adds `log_likelihood_agq[k]` for each `k`.
@@ -96,6 +86,8 @@ impl Model {
             OfModel::LogLikelihood => Source::Total((OfGroup::LogLikelihood, index)),
             OfModel::Laplace => Source::Total((OfGroup::Laplace, index)),
             OfModel::Agq => Source::Total((OfGroup::Agq, index)),
+            OfModel::LaplaceFisher => Source::Total((OfGroup::LaplaceFisher, index)),
+            OfModel::AgqFisher => Source::Total((OfGroup::AgqFisher, index)),
             OfModel::Constant => Source::Total((OfGroup::Constant, index)),
             OfModel::Saturated => Source::Total((OfGroup::Saturated, index)),
             OfModel::Gradient => Source::Gradient(index),
@@ -107,6 +99,7 @@ impl Model {
             OfModel::Mean => of_one(OfGroup::Mean),
             OfModel::Variance => of_one(OfGroup::Variance),
             OfModel::LaplaceVariance => of_one(OfGroup::LaplaceVariance),
+            OfModel::LaplaceVarianceFisher => of_one(OfGroup::LaplaceVarianceFisher),
             OfModel::GroupLogLikelihood => of_one(OfGroup::LogLikelihood),
         }
     }
@@ -121,7 +114,7 @@ impl Model {
         let parameters =
             Parameters::with_spread(coefficients.collect(), self.spread.tau_ball(precision));
         let sample = Sample {
-            family: self.family,
+            family: self.design.family(),
             covariates: &self.covariates,
             groups: &self.pooled.groups(precision),
         };

@@ -3,15 +3,26 @@
 use indexmap::IndexSet;
 
 use super::Error;
-use crate::catalogue::{self, EVERY_INDEX, Index, Kind, Listed, Quantity};
+use crate::catalogue::{self, EVERY_INDEX, Family, Index, Kind, Listed, Quantity};
 
 /// A quantity, and the place of its index among the labels.
 pub(super) type Asked<Q> = (Q, usize);
+
+/// When a value is written as 0 without being so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Negligible {
+    Never,
+    /// Below `10^-(digits + NEGLIGIBLE_DIGITS)`, as it may be an exact zero that no precision settles.
+    Small,
+    /// Below `10^-(digits + VANISHING_DIGITS)`, as it may be too small to be written.
+    Vanishing,
+}
 
 /// The names of a case's values.
 #[derive(Clone, Debug)]
 pub struct Names {
     kind: Kind,
+    family: Family,
     labels: Vec<(Index, IndexSet<String>)>,
     /// The places in the catalogue of the quantities that this case's method lacks.
     lacking: Vec<usize>,
@@ -19,8 +30,8 @@ pub struct Names {
 
 impl Names {
     /// With no indices yet.
-    pub(super) fn of(kind: Kind) -> Self {
-        Self { kind, labels: Vec::new(), lacking: Vec::new() }
+    pub(super) fn of(kind: Kind, family: Family) -> Self {
+        Self { kind, family, labels: Vec::new(), lacking: Vec::new() }
     }
 
     /// Sets the labels of one sort of index, which must be distinct.
@@ -120,7 +131,13 @@ impl Names {
         Ok(names.into_iter().collect())
     }
 
-    pub(super) fn may_be_negligible(&self, name: &str) -> bool {
-        self.kind.quantity(name).is_some_and(|quantity| quantity.may_be_negligible)
+    pub(super) fn negligible(&self, name: &str) -> Negligible {
+        if self.kind.quantity(name).is_some_and(|quantity| quantity.may_be_negligible) {
+            Negligible::Small
+        } else if self.family.has_vanishing_tail() && !self.kind.is_searched() {
+            Negligible::Vanishing
+        } else {
+            Negligible::Never
+        }
     }
 }

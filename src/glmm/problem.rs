@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::Error;
-use super::names::Names;
-use crate::catalogue::limits::{MAX_LITERAL_DIGITS, NEGLIGIBLE_DIGITS};
-use crate::numeric::{Ball, Bound, Decimal, Digits, Enclosure, Exact, power_of_ten};
+use super::names::{Names, Negligible};
+use crate::catalogue::limits::{MAX_LITERAL_DIGITS, NEGLIGIBLE_DIGITS, VANISHING_DIGITS};
+use crate::numeric::{Ball, Bound, Decimal, Digits, Enclosure, Exact, Real, power_of_ten};
 
 /// An estimate that this many further digits do not settle is degenerate, and more would only take long.
 pub(super) const SPARE_DIGITS_FOR_DATA: u32 = 200;
@@ -91,7 +91,7 @@ pub trait Problem: Send + Sync {
         let enclose = |names: &[&str], bits| self.enclose(names, bits);
         let settled =
             settle(enclose, &borrowed, digits.get(), self.spare_digits(), |name, value| {
-                rounded(value, digits, self.names().may_be_negligible(name))
+                rounded(value, digits, self.names().negligible(name))
             })?;
         let mut proof = Proof::default();
         for (name, (value, negligible)) in
@@ -114,7 +114,7 @@ pub trait Problem: Send + Sync {
     fn nearest_f64(&self, name: &str) -> Result<f64, Error> {
         let digits = Digits::new(17)?;
         settle_one(self, name, digits.get(), |value| {
-            let negligible = self.names().may_be_negligible(name) && is_negligible(value, digits)?;
+            let negligible = is_negligible(value, digits, self.names().negligible(name))?;
             if negligible { Some(0.0) } else { value.nearest_f64() }
         })
     }
@@ -134,15 +134,20 @@ pub trait Problem: Send + Sync {
 pub(super) fn rounded(
     value: &Enclosure,
     digits: Digits,
-    may_be_negligible: bool,
+    rule: Negligible,
 ) -> Option<(Decimal, bool)> {
-    let negligible = may_be_negligible && is_negligible(value, digits)?;
+    let negligible = is_negligible(value, digits, rule)?;
     Some((if negligible { Decimal::ZERO } else { value.round(digits)? }, negligible))
 }
 
 /// Whether the value is below the threshold in size, if that is decided.
-fn is_negligible(value: &Enclosure, digits: Digits) -> Option<bool> {
-    let threshold = power_of_ten(-i64::from(digits.get()) - NEGLIGIBLE_DIGITS);
+fn is_negligible(value: &Enclosure, digits: Digits, rule: Negligible) -> Option<bool> {
+    let further_digits = match (rule, value) {
+        (Negligible::Small, _) => NEGLIGIBLE_DIGITS,
+        (Negligible::Vanishing, Enclosure::Enclosed(ball)) if !ball.is_zero() => VANISHING_DIGITS,
+        _ => return Some(false),
+    };
+    let threshold = power_of_ten(-i64::from(digits.get()) - further_digits);
     let below = value.compare(&threshold).map(Ordering::is_lt);
     let above = value.compare(&-threshold).map(Ordering::is_gt);
     if below == Some(false) || above == Some(false) { Some(false) } else { below.and(above) }

@@ -4,16 +4,15 @@ use std::cell::OnceCell;
 
 use rug::Rational;
 
-use super::density::{Conditional, Effort, Kernel, Point};
-use super::family::{ExactDerivatives, ExactKernel, Formulas, GivenRow};
+use super::density::{Conditional, Curvature, Effort, Kernel, Point};
+use super::family::{ExactDerivatives, ExactKernel, Formulas, GivenRow, Scale};
 use super::names::Asked;
 use super::problem::working_precision;
 use super::{Error, Spread};
 use crate::catalogue::OfGroup;
+use crate::catalogue::limits::LEAST_WRITTEN_EXPONENT;
 use crate::numeric::{Ball, Enclosure, Exact, Real};
 
-/// The least density that is written is ten to this power.
-const LEAST_DENSITY_EXPONENT: i64 = -1_000_000;
 /// Skewness and kurtosis are small differences of moments, and need this many more bits.
 const SHAPE_GUARD_BITS: u32 = 12;
 
@@ -51,6 +50,7 @@ struct Formula<F: Formulas> {
 
 fn formula<F: Formulas>(quantity: OfGroup) -> Formula<F> {
     use AtZero::{Absent, Same, Zero};
+    use Curvature::{Expected, Observed};
     let of = |top_moment, at_zero, value: Value<F>| Formula { top_moment, at_zero, value };
     match quantity {
         OfGroup::Mode => {
@@ -78,12 +78,13 @@ fn formula<F: Formulas>(quantity: OfGroup) -> Formula<F> {
         OfGroup::LogLikelihood => {
             of(0, Same, |g, _| Ok(g.log_likelihood(|density| density.log_likelihood().value())))
         }
-        OfGroup::Laplace => {
-            of(0, Same, |g, _| Ok(g.log_likelihood(|density| density.log_likelihood_agq(1))))
+        OfGroup::Laplace => of(0, Same, |g, _| Ok(g.by_rule(1, Observed))),
+        OfGroup::Agq => of(0, Same, |g, k| Ok(g.by_rule(g.given.agq[k], Observed))),
+        OfGroup::LaplaceVarianceFisher => {
+            of(0, Zero, |g, _| Ok(Enclosure::from(1) / g.expected_information()))
         }
-        OfGroup::Agq => of(0, Same, |g, k| {
-            Ok(g.log_likelihood(|density| density.log_likelihood_agq(g.given.agq[k])))
-        }),
+        OfGroup::LaplaceFisher => of(0, Same, |g, _| Ok(g.by_rule(1, Expected))),
+        OfGroup::AgqFisher => of(0, Same, |g, k| Ok(g.by_rule(g.given.agq[k], Expected))),
         OfGroup::Constant => of(0, Same, |g, _| Ok(g.constant().clone().into())),
         OfGroup::Saturated => {
             of(0, Same, |g, _| Ok(g.kernel.family.saturated(g.counts(), g.precision()).into()))
@@ -117,7 +118,8 @@ pub(super) fn enclose<F: Formulas>(
     let top_moment =
         asked.iter().map(|&(quantity, _)| formula::<F>(quantity).top_moment).max().unwrap_or(0);
     let bits = if top_moment > 2 { bits + SHAPE_GUARD_BITS } else { bits };
-    let precision = working_precision(bits, given.rows.iter().map(|row| row.trials).sum());
+    let precision =
+        working_precision(bits, given.rows.iter().map(|row| row.trials.max(row.successes)).sum());
     let kernel = &family.kernel(&given.rows, given.spread.variance(), precision);
     let (conditional, constant, rational_mode) = Default::default();
     let summaries = Summaries {
@@ -173,6 +175,10 @@ impl<'a, F: Formulas> Summaries<'a, F> {
         (variable + self.constant()).into()
     }
 
+    fn by_rule(&self, points: u32, curvature: Curvature) -> Enclosure {
+        self.log_likelihood(|density| density.log_likelihood_agq(points, curvature))
+    }
+
     fn zero_if_symmetric(&self) -> Option<Rational> {
         self.given.symmetry_point.as_ref().map(|_| Rational::new())
     }
@@ -182,12 +188,18 @@ impl<'a, F: Formulas> Summaries<'a, F> {
         self.kernel.family.exact_derivatives(kernel, b)
     }
 
-    /// The point of symmetry, or else zero if the score vanishes there.
+    /// The point of symmetry; or else zero, or where a lone row has `eta + b = 0`, if the score vanishes there.
     fn rational_mode(&self) -> Option<Rational> {
-        let at_zero = || self.exact_derivatives(&Rational::new()).score.filter(Rational::is_zero);
-        self.rational_mode
-            .get_or_init(|| self.given.symmetry_point.clone().or_else(at_zero))
-            .clone()
+        let search = || {
+            let level = match &self.given.rows[..] {
+                [GivenRow { predictor: Scale::Eta(eta), .. }] => Some(-eta.rational().clone()),
+                _ => None,
+            };
+            let is_mode =
+                |b: &Rational| self.exact_derivatives(b).score.is_some_and(|score| score.is_zero());
+            [Rational::new()].into_iter().chain(level).find(is_mode)
+        };
+        self.rational_mode.get_or_init(|| self.given.symmetry_point.clone().or_else(search)).clone()
     }
 
     fn exact_at_mode(&self) -> ExactDerivatives {
@@ -196,6 +208,13 @@ impl<'a, F: Formulas> Summaries<'a, F> {
 
     fn curvature(&self) -> Enclosure {
         exactly(self.exact_at_mode().curvature, || self.conditional().at_mode().curvature())
+    }
+
+    fn expected_information(&self) -> Enclosure {
+        if F::FAMILY.is_canonical() {
+            return -self.curvature();
+        }
+        self.conditional().at_mode().information(Curvature::Expected).into()
     }
 
     fn exact_at(&self, b: usize) -> ExactDerivatives {
@@ -212,11 +231,11 @@ impl<'a, F: Formulas> Summaries<'a, F> {
 
     fn density(&self, b: usize) -> Result<Ball, Error> {
         let log_density = self.log_density(b);
-        let floor = log_density.int(10).ln() * LEAST_DENSITY_EXPONENT;
-        if (floor - &log_density).is_positive() {
+        let floor = log_density.int(10).ln() * LEAST_WRITTEN_EXPONENT;
+        if !F::FAMILY.has_vanishing_tail() && (floor - &log_density).is_positive() {
             let label = self.given.at[b].label();
             return Err(Error::Invalid(format!(
-                "`density[{label}]` is below 1e{LEAST_DENSITY_EXPONENT}: list `log_density[{label}]` in `quantities` instead"
+                "`density[{label}]` is below 1e{LEAST_WRITTEN_EXPONENT}: list `log_density[{label}]` in `quantities` instead"
             )));
         }
         Ok(log_density.exp())

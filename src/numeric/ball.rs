@@ -102,13 +102,20 @@ impl Ball {
         Self::rounded(Float::factorial(n), precision)
     }
 
+    /// Encloses `log(n!)`, for `n < 2^32 - 1`.
+    pub(crate) fn ln_factorial(n: u32, precision: u32) -> Self {
+        if n <= 2000 {
+            return Self::rounded(Integer::from(Integer::factorial(n)), precision).ln();
+        }
+        Self::rounded(Float::with_val(32, n + 1).ln_gamma_ref(), precision)
+    }
+
     /// Encloses the logarithm of the binomial coefficient, for `k <= n < 2^32 - 1`.
     pub(crate) fn ln_binomial(n: u32, k: u32, precision: u32) -> Self {
         if k.min(n - k) <= 5000 {
             return Self::rounded(Integer::from(Integer::binomial_u(n, k)), precision).ln();
         }
-        let ln_factorial =
-            |n: u32| Self::rounded(Float::with_val(32, n + 1).ln_gamma_ref(), precision);
+        let ln_factorial = |n| Self::ln_factorial(n, precision);
         ln_factorial(n) - ln_factorial(k) - ln_factorial(n - k)
     }
 
@@ -204,10 +211,32 @@ impl Ball {
         self.widened(moved)
     }
 
-    /// `e^x`, since `|e^(m + d) - e^m| <= e^m (e^r - 1)` for `|d| <= r`.
+    /// `e^x`, since `|e^(m + d) - e^m| <= e^m (e^r - 1)` for `|d| <= r`. A wide ball keeps
+    /// only the size at its upper end, which may be tiny however wide it is.
     pub(crate) fn exp(self) -> Self {
+        if self.radius.log2_ceiling() > 4
+            && let Some((_, upper)) = self.ends()
+        {
+            let size = Self::float(&upper, self.precision()).exp().magnitude();
+            return Self::integer(0, self.precision()).widened(size);
+        }
         let relative = self.radius.exp_m1();
         self.map_relative(relative, |x| x.exp_round(Nearest))
+    }
+
+    /// `e^x - 1`, which moves as `e^x` does.
+    pub(crate) fn exp_m1(mut self) -> Self {
+        let relative = self.radius.exp_m1();
+        self.apply(0, |x| x.exp_m1_round(Nearest));
+        let moved = (self.magnitude() + Bound::ONE) * relative;
+        self.widened(moved)
+    }
+
+    /// `log(1 + x)`, whose slope is `1 / (1 + x)`.
+    pub(crate) fn ln_1p(mut self) -> Self {
+        let moved = self.radius * (&self + 1).recip().magnitude();
+        self.apply(0, |x| x.ln_1p_round(Nearest));
+        self.widened(moved)
     }
 
     /// The square root, since `|sqrt(1 + t) - 1| <= |t|` for `t >= -1`.

@@ -84,6 +84,12 @@ impl Bound {
         self.mantissa == 0
     }
 
+    /// Whether it bounds nothing.
+    #[inline]
+    pub(crate) fn is_infinite(self) -> bool {
+        self.exponent > 2 * LIMIT
+    }
+
     /// An integer `k` with `self <= 2^k`, at most one above the least.
     #[inline]
     pub fn log2_ceiling(self) -> i64 {
@@ -144,6 +150,12 @@ impl Bound {
         if self.log2_ceiling() < 0 { self + self * self * 2 } else { Self::INFINITE }
     }
 
+    /// A bound on `-log(1 - x) / x`, which is at most `1 / sqrt(1 - x)`; infinite from 1 on. The
+    /// bound is a double, and the factor covers the three roundings that follow.
+    pub(crate) fn log_excess(self) -> Self {
+        Self::of_f64((1.0 - self.rough()).sqrt().recip() * (1.0 + 1e-9))
+    }
+
     /// A float that is no smaller.
     pub(super) fn to_float(self) -> Float {
         const RANGE: i64 = (1 << 30) - 100;
@@ -153,7 +165,7 @@ impl Bound {
         Float::with_val(32, self.mantissa) << self.exponent.max(-RANGE) as i32
     }
 
-    /// Roughly the bound's size, to guide a choice that no proof depends on.
+    /// The bound as a double: exactly from 2^-990 to 2^990, and otherwise only roughly.
     pub(crate) fn rough(self) -> f64 {
         self.mantissa as f64 * 2f64.powi(self.exponent.clamp(-2000, 2000) as i32)
     }

@@ -30,6 +30,20 @@ impl Enclosure {
         }
     }
 
+    /// `e^x`, which is rational only at zero.
+    pub(crate) fn exp_of(x: &Rational, precision: u32) -> Self {
+        if x.is_zero() { 1.into() } else { Ball::rational(x, precision).exp().into() }
+    }
+
+    /// The square root of a number that is not negative.
+    pub(crate) fn sqrt_of(x: &Rational, precision: u32) -> Self {
+        if x.numer().is_perfect_square() && x.denom().is_perfect_square() {
+            Rational::from((x.numer().clone().sqrt(), x.denom().clone().sqrt())).into()
+        } else {
+            Ball::rational(x, precision).sqrt().into()
+        }
+    }
+
     /// The correctly rounded value, if it is decided.
     ///
     /// Rounding is monotone, so where both ends of a ball round alike, so does all between.

@@ -70,6 +70,12 @@ fn shifted_down(high: u64, low: u64, shift: u32) -> u64 {
     (((u128::from(high) << 64) | u128::from(low)) >> (shift & 63)) as u64
 }
 
+/// The word above the `i`-th, which is `top` for the last.
+#[inline(always)]
+fn above<const N: usize>(words: &[u64; N], i: usize, top: u64) -> u64 {
+    if i + 1 < N { words[i + 1] } else { top }
+}
+
 /// Shifts left by `shift < 64` bits, drawing on the word below.
 #[inline(always)]
 fn shifted_up<const N: usize>(words: &[u64; N], below: u64, shift: u32) -> [u64; N] {
@@ -87,6 +93,58 @@ impl<const N: usize> Limbs<N> {
     fn normalised((words, below): ([u64; N], u64), exponent: i64) -> Self {
         let shift = words[N - 1].leading_zeros();
         Self { words: shifted_up(&words, below, shift), exponent: exponent - i64::from(shift) }
+    }
+
+    /// The words at an exponent that is no lower, less under an ulp; `None` if nothing is left.
+    #[inline(always)]
+    fn aligned(&self, exponent: i64) -> Option<[u64; N]> {
+        let (mut words, mut gap) = (self.words, exponent - self.exponent);
+        if gap >= 64 * N as i64 {
+            return None;
+        }
+        while gap >= 64 {
+            words = array::from_fn(|i| above(&words, i, 0));
+            gap -= 64;
+        }
+        Some(array::from_fn(|i| shifted_down(above(&words, i, 0), words[i], gap as u32)))
+    }
+
+    /// `|self - other|` to within 2 ulps of the larger but never zero, and whether that is `other`.
+    #[inline(always)]
+    pub(super) fn distance(&self, other: &Self) -> (Self, bool) {
+        let swapped = other.exponent > self.exponent;
+        let (large, small) = if swapped { (other, self) } else { (self, other) };
+        let Some(aligned) = small.aligned(large.exponent) else { return (*large, swapped) };
+        // The complement is the negative less an ulp, so a carry shows which is the larger.
+        let (mut words, mut exponent) = (aligned.map(|word| !word), large.exponent);
+        let stays = add_words(&mut words, &large.words);
+        if !stays {
+            words = words.map(|word| !word);
+        }
+        words[0] |= 1;
+        while words[N - 1] == 0 {
+            words = array::from_fn(|i| if i == 0 { 0 } else { words[i - 1] });
+            exponent -= 64;
+        }
+        (Self::normalised((words, 0), exponent), swapped == stays)
+    }
+
+    /// The number times `2^shift`.
+    #[inline(always)]
+    pub(super) fn shifted(self, shift: i64) -> Self {
+        Self { exponent: self.exponent + shift, ..self }
+    }
+
+    /// The leading `M <= N` words: one rounding.
+    #[inline(always)]
+    pub(super) fn shortened<const M: usize>(&self) -> Limbs<M> {
+        Limbs { words: array::from_fn(|i| self.words[N - M + i]), exponent: self.exponent }
+    }
+
+    /// The least double above the words' fraction.
+    #[inline(always)]
+    pub(super) fn fraction(&self) -> f64 {
+        ((self.words[N - 1] >> 11) as i64 + 1) as f64 * (f64::EPSILON / 2.0)
     }
 }
 
@@ -108,21 +166,10 @@ impl<const N: usize> AddAssign<&Self> for Limbs<N> {
         if small.exponent > self.exponent {
             std::mem::swap(self, &mut small);
         }
-        let mut gap = self.exponent - small.exponent;
-        if gap >= 64 * N as i64 {
-            return;
-        }
-        let next =
-            |words: &[u64; N], i: usize, top: u64| if i + 1 < N { words[i + 1] } else { top };
-        let mut words = small.words;
-        while gap >= 64 {
-            words = array::from_fn(|i| next(&words, i, 0));
-            gap -= 64;
-        }
-        let aligned = array::from_fn(|i| shifted_down(next(&words, i, 0), words[i], gap as u32));
+        let Some(aligned) = small.aligned(self.exponent) else { return };
         if add_words(&mut self.words, &aligned) {
             self.words =
-                array::from_fn(|i| shifted_down(next(&self.words, i, 1), self.words[i], 1));
+                array::from_fn(|i| shifted_down(above(&self.words, i, 1), self.words[i], 1));
             self.exponent += 1;
         }
     }

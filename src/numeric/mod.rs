@@ -13,8 +13,10 @@ mod jet;
 mod krawczyk;
 mod limbs;
 mod matrix;
+mod normal;
 mod positive;
 mod real;
+mod short_ball;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod trapezoid;
@@ -32,5 +34,7 @@ pub(crate) use jet::{Jet, Sparse, triangle_index, triangle_size};
 pub(crate) use krawczyk::{Cube, NewtonStep};
 pub(crate) use limbs::Limbs;
 pub(crate) use matrix::{Matrix, dot};
+pub(crate) use normal::{CellMass, normal_quantile, peak_density};
 pub(crate) use positive::{DIVISION_ROUNDINGS, Positive, Wide};
 pub(crate) use real::{Constant, Real, Semiring};
+pub(crate) use short_ball::{Enclosing, ShortBall, with_enclosing};

@@ -101,11 +101,21 @@ pub(crate) trait Real:
     /// Whether the value is exactly zero.
     fn is_zero(&self) -> bool;
     fn exp(self) -> Self;
+    /// `e^x - 1`.
+    fn exp_m1(self) -> Self;
+    /// The normal distribution's upper tail over its density, where [`Self::rough`] is not negative.
+    fn mills_ratio(self) -> Self;
     fn ln(self) -> Self;
     fn sqrt(self) -> Self;
     fn recip(self) -> Self;
     /// An integer, at this value's precision.
     fn int(&self, value: i64) -> Self;
+
+    /// `e^-x`, which in doubles may vanish.
+    #[inline]
+    fn exp_minus(self) -> Self {
+        (-self).exp()
+    }
 
     /// The value times an integer.
     #[inline]
@@ -158,6 +168,18 @@ impl Real for f64 {
     /// Saturates, so that a product of two results neither overflows nor vanishes.
     fn exp(self) -> Self {
         self.clamp(-350.0, 350.0).exp()
+    }
+
+    fn exp_minus(self) -> Self {
+        (-self).exp()
+    }
+
+    fn exp_m1(self) -> Self {
+        self.exp_m1()
+    }
+
+    fn mills_ratio(self) -> Self {
+        super::normal::rough_mills_ratio(self)
     }
 
     fn ln(self) -> Self {
@@ -219,6 +241,14 @@ impl Real for Ball {
 
     fn exp(self) -> Self {
         self.exp()
+    }
+
+    fn exp_m1(self) -> Self {
+        self.exp_m1()
+    }
+
+    fn mills_ratio(self) -> Self {
+        self.mills_ratio()
     }
 
     fn ln(self) -> Self {

@@ -3,13 +3,13 @@
 //! The rule is the plain sum of `z^k F(z)` over the integers, so lengths here are in steps, except
 //! in [`step`] itself.
 
-use super::Bound;
+use super::{Ball, Bound};
 
 /// The highest power of `z` that the bounds cover.
 pub(crate) const MAX_POWER: usize = 4;
 
 /// A term may be the last only if it is at most `2^LAST_TERM_EXPONENT` times the one at zero.
-pub(crate) const LAST_TERM_EXPONENT: i64 = -8;
+const LAST_TERM_EXPONENT: i64 = -8;
 
 /// A step `h` with `exp(2 pi a / h) >= 2^decay`, for a strip of half-width `a`.
 ///
@@ -55,4 +55,35 @@ pub(crate) fn tail_error(last: u64, last_term: Bound, power: usize) -> Bound {
         return Bound::INFINITE;
     }
     Bound::from(last).pow(power + 1) * last_term
+}
+
+/// The sums over all integers, from those of the two sides in `|z|`, which has these powers in them.
+pub(crate) fn join_sides(right: Vec<Ball>, left: Vec<Ball>, powers: &[usize]) -> Vec<Ball> {
+    let sides = right.into_iter().zip(left).zip(powers);
+    sides
+        .map(|((right, left), power)| if power % 2 == 0 { right + left } else { right - left })
+        .collect()
+}
+
+/// When a side of the grid may end: once [`tail_error`] is about `2^exponent`.
+#[derive(Clone, Copy)]
+pub(crate) struct Cutoff {
+    pub exponent: i64,
+    pub power: i64,
+}
+
+impl Cutoff {
+    /// For moments up to `power` that are off by `2^-bits`, where the density is `deviation` steps wide.
+    pub fn new(deviation: f64, power: usize, bits: u32) -> Self {
+        let exponent = (deviation.log2() * (power + 1) as f64) as i64 - i64::from(bits);
+        Self { exponent, power: power as i64 }
+    }
+
+    #[inline]
+    pub fn is_reached(self, distance: u64, term_exponent: i64) -> bool {
+        // The 2 leaves room for the term's own rounding error.
+        distance > 0
+            && term_exponent <= LAST_TERM_EXPONENT - 2
+            && term_exponent + (self.power + 1) * i64::from(distance.ilog2() + 1) <= self.exponent
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Effort, Integrals, Kernel, LogSum, Point, Quadrature, prior_height};
+use super::{Curvature, Effort, Integrals, Kernel, LogSum, Point, Quadrature, prior_height};
 use crate::numeric::{Ball, Node, Real, gauss_hermite};
 
 /// Encloses a group's summaries. The mode and the integrals are each computed once, when first needed.
@@ -87,15 +87,15 @@ impl<'k, F: Quadrature> Conditional<'k, F> {
         self.centre.log_kernel().times(&(step * &values[0]))
     }
 
-    /// The log-likelihood, without binomial coefficients.
+    /// The log-likelihood, without the family's constant.
     pub fn log_likelihood(&self) -> LogSum<Ball> {
         self.log_integral().times(&prior_height(&self.centre.kernel.tau2))
     }
 
     /// The same by the adaptive Gauss-Hermite rule. With one point it is Laplace's formula.
-    pub fn log_likelihood_agq(&self, points: u32) -> Ball {
+    pub fn log_likelihood_agq(&self, points: u32, curvature: Curvature) -> Ball {
         let mode = self.at_mode();
-        let scale = (-mode.curvature()).sqrt().recip();
+        let scale = mode.information(curvature).sqrt().recip();
         let (ratio, mut mass) = (F::ratios(mode), scale.int(0));
         for Node { z, weight } in gauss_hermite(points, scale.precision()) {
             mass.add_product(&ratio(z * &scale).0, &weight);

@@ -7,12 +7,32 @@
 //! The family gives `log f`, which must be concave, and leaves out its constant.
 
 use super::LogSum;
+use crate::catalogue::Family;
 use crate::numeric::{Ball, Bound, Real};
+
+/// This far past every row's predictor, each link has settled in doubles.
+const SETTLED: f64 = 80.0;
+
+/// Which weight stands in the curvature. With the canonical link they are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Curvature {
+    /// Minus the second derivative of `log f`.
+    Observed,
+    /// Its mean over the outcomes: Fisher's weight.
+    Expected,
+}
+
+impl Curvature {
+    /// The observed one wherever the two are the same.
+    pub fn in_family(self, family: Family) -> Self {
+        if family.is_canonical() { Self::Observed } else { self }
+    }
+}
 
 /// A row of a [`Kernel`].
 #[derive(Clone, Debug)]
 pub(crate) struct KernelRow<T> {
-    /// Not always whole: a limit over infinitely many clusters has expected counts.
+    /// Or the count. Not always whole with the logit, whose limit over infinitely many clusters has expected counts.
     pub successes: T,
     pub trials: u64,
     pub eta: T,
@@ -40,8 +60,8 @@ pub(crate) struct Point<'k, F: RowLikelihood, T: Real> {
 
 /// A row at one predictor `u`, for each of its trials.
 ///
-/// Its score, the derivative of `log f` in `u`, is `y - m mean`. Its weight is minus the second
-/// derivative, `m` times that of `mean`. With the canonical link these are a trial's mean and variance.
+/// Its score, the derivative of `log f` in `u`, is `y - m mean`, or else `-m mean`: see
+/// [`RowLikelihood::HAS_SUCCESSES_APART`]. Its weight is minus the second derivative, `m` times that of `mean`.
 pub(crate) trait PerTrial<S> {
     fn mean(&self) -> &S;
     /// `factor` times the weight of one trial.
@@ -50,10 +70,13 @@ pub(crate) trait PerTrial<S> {
 
 /// A family's `log f`, summed over a group's rows, in doubles or in balls.
 pub(crate) trait RowLikelihood: Copy + Send + Sync {
+    const FAMILY: Family;
+    /// Whether the score has the successes as a term of its own, beside the mean.
+    const HAS_SUCCESSES_APART: bool;
     /// What a row keeps of its predictor, so that nothing costly is computed twice.
     type Fitted<T: Real>: Clone + PerTrial<T>;
 
-    fn fitted<T: Real>(&self, u: T) -> Self::Fitted<T>;
+    fn fitted<T: Real>(&self, row: &KernelRow<T>, u: T) -> Self::Fitted<T>;
     /// The rows at `b + shift`.
     fn shifted<T: Real>(point: &Point<Self, T>, shift: T) -> Vec<Self::Fitted<T>>;
 
@@ -76,10 +99,45 @@ pub(crate) trait RowLikelihood: Copy + Send + Sync {
         order: usize,
     ) -> (T, Vec<T>);
 
+    /// One row's Fisher weight, followed by that many derivatives of it in `u`.
+    fn expected_weights<T: Real>(
+        &self,
+        row: &KernelRow<T>,
+        fitted: &Self::Fitted<T>,
+        order: usize,
+    ) -> Vec<T> {
+        self.row_derivatives(row, fitted, order).1
+    }
+
+    /// Pearson's statistic of the rows that were merged into this one, and its derivative in `u`. `scatter` is
+    /// what merging took from `(y - m p)^2`.
+    fn pearson<T: Real>(
+        &self,
+        row: &KernelRow<T>,
+        fitted: &Self::Fitted<T>,
+        scatter: &T,
+    ) -> [T; 2] {
+        self.canonical_pearson(row, fitted, scatter)
+    }
+
+    /// The same with the canonical link: `(score^2 + scatter) / w`.
+    fn canonical_pearson<T: Real>(
+        &self,
+        row: &KernelRow<T>,
+        fitted: &Self::Fitted<T>,
+        scatter: &T,
+    ) -> [T; 2] {
+        let (score, weights) = self.row_derivatives(row, fitted, 1);
+        let per_weight = weights[0].clone().recip();
+        let pearson = (score.times(&score) + scatter) * &per_weight;
+        let derivative = -(per_weight * &weights[1] * &pearson) - score.scaled(2);
+        [pearson, derivative]
+    }
+
     /// Two values of `b` with the mode between them, as far as doubles can tell.
     fn mode_bracket(kernel: &Kernel<Self, f64>) -> (f64, f64);
-    /// Bounds the distance from the mode after this Newton step, from any `b`.
-    fn newton_error(&self, step: &Ball) -> Bound;
+    /// Bounds `|l'''| / |l''|` at every `b`.
+    fn curvature_rate(point: &Point<Self, Ball>) -> Bound;
 }
 
 impl<F: RowLikelihood, T: Real> Kernel<F, T> {
@@ -87,8 +145,19 @@ impl<F: RowLikelihood, T: Real> Kernel<F, T> {
         self.rows.iter().map(|row| row.trials).sum()
     }
 
+    /// The trials, or the count if that is more.
+    pub fn size(&self) -> u64 {
+        self.trials().max(self.successes)
+    }
+
+    /// A size of `b` past which every row has settled.
+    pub fn reach(&self) -> f64 {
+        SETTLED + self.rows.iter().map(|row| row.eta.rough().abs()).fold(0.0, f64::max)
+    }
+
     pub fn at(&self, b: T) -> Point<'_, F, T> {
-        let fitted = self.rows.iter().map(|row| self.family.fitted(row.eta.clone() + &b)).collect();
+        let fitted =
+            self.rows.iter().map(|row| self.family.fitted(row, row.eta.clone() + &b)).collect();
         Point { kernel: self, b, fitted }
     }
 }
@@ -117,6 +186,17 @@ impl<F: RowLikelihood, T: Real> Point<'_, F, T> {
     /// `l''`, which is below zero everywhere.
     pub fn curvature(&self) -> T {
         -(F::weight(self) + self.kernel.tau2.clone().recip())
+    }
+
+    /// `-l''`, or what stands for it with Fisher's weights.
+    pub fn information(&self, curvature: Curvature) -> T {
+        if curvature.in_family(F::FAMILY) == Curvature::Observed {
+            return -self.curvature();
+        }
+        let weights = self
+            .rows()
+            .flat_map(|(row, fitted)| self.kernel.family.expected_weights(row, fitted, 0));
+        weights.fold(self.kernel.tau2.clone().recip(), |sum, weight| sum + weight)
     }
 }
 

@@ -14,7 +14,9 @@ mod quadrature;
 
 pub(super) use conditional::Conditional;
 pub(super) use derivatives::{ModeJets, ResidualAndWeight};
-pub(super) use kernel::{Kernel, KernelRow, PerTrial, Point, RowLikelihood, prior_height};
+pub(super) use kernel::{
+    Curvature, Kernel, KernelRow, PerTrial, Point, RowLikelihood, prior_height,
+};
 pub(super) use log_sum::LogSum;
 pub(super) use moments::{Feature, Moments, Plan, Tally};
 pub(super) use quadrature::{Effort, Integrals, Quadrature};

@@ -1,7 +1,7 @@
 //! The conditional mode: found in doubles, then proved.
 
 use super::{Kernel, KernelRow, Point, RowLikelihood};
-use crate::numeric::Ball;
+use crate::numeric::{Ball, Bound};
 
 impl<F: RowLikelihood> Kernel<F, f64> {
     /// The mode, to about a double's precision, by Newton's method inside a shrinking bracket.
@@ -49,10 +49,11 @@ impl<F: RowLikelihood> Kernel<F, Ball> {
         // A mode this small may be far smaller still, and is then best reached from zero.
         let start = if mode.abs() > 1e-100 { mode } else { 0.0 };
         let point = self.at(Ball::dyadic(start, self.tau2.precision()));
-        if self.trials() < 1 << 34 {
+        if self.size() < 1 << 34 && self.tau2.rough() > 1e-16 {
             return point;
         }
-        // With this many trials the score at a double is still large, and would ask for a tiny step.
+        // With this many trials, or so tight a prior, the score at a double can still be large, and would
+        // ask for a tiny step.
         self.at((point.newton_step() + &point.b).centre())
     }
 }
@@ -64,7 +65,7 @@ impl<F: RowLikelihood> Point<'_, F, Ball> {
         let mut travelled = Ball::integer(0, self.b.precision());
         let mut step = self.newton_step();
         for _ in 0..30 {
-            let error = self.kernel.family.newton_error(&step).log2_ceiling();
+            let error = self.newton_error(&step).log2_ceiling();
             let goal = (&self.b + &travelled + &step).magnitude().log2_ceiling() - i64::from(bits);
             if error <= goal.max(step.radius().log2_ceiling()) || step.radius().log2_ceiling() > -2
             {
@@ -73,8 +74,19 @@ impl<F: RowLikelihood> Point<'_, F, Ball> {
             travelled = (travelled + step).centre();
             step = self.moved(travelled.clone()).newton_step();
         }
-        let error = self.kernel.family.newton_error(&step);
+        let error = self.newton_error(&step);
         (travelled + step).widened(error)
+    }
+
+    /// Bounds the distance from the mode after a Newton step, from any `b`.
+    ///
+    /// `|l'''| <= c |l''|`, so over a distance `t` the curvature changes by at most a factor `e^(c t)`.
+    /// Integrating, the mode lies in the direction of the step `s`, between `log(1 + c |s|) / c` and
+    /// `-log(1 - c |s|) / c` away. For `c |s| <= 1/2` both are within `c s^2` of `|s|`.
+    pub fn newton_error(&self, step: &Ball) -> Bound {
+        let size = step.magnitude();
+        let scaled = size * F::curvature_rate(self);
+        if scaled.log2_ceiling() < 0 { scaled * size } else { Bound::INFINITE }
     }
 
     /// `-l' / l''`, in a form that holds at `tau = 0` too.

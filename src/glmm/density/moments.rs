@@ -13,6 +13,9 @@ use crate::numeric::{Node, Real, Semiring, triangle_index, triangle_size};
 /// No run of the search's trapezoid rule has more nodes.
 const MAX_ROUGH_NODES: i32 = 1 << 20;
 
+/// A run ends at a term this small, whatever the weights.
+const LEAST_ROUGH_TERM: f64 = 1e-60;
+
 /// A function of the node, whose moments are wanted. `mu_i` is a row's [`PerTrial::mean`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Feature {
@@ -48,6 +51,22 @@ pub(crate) struct Tally<S> {
 }
 
 impl<S> Plan<S> {
+    /// The same plan in another arithmetic.
+    pub fn map<U>(&self, mut convert: impl FnMut(&S) -> U) -> Plan<U> {
+        let loads = self
+            .loads
+            .iter()
+            .map(|row| row.iter().map(|(a, load)| (*a, load.as_ref().map(&mut convert))).collect());
+        let Self { coefficients, moving, order, .. } = *self;
+        Plan {
+            loads: loads.collect(),
+            coefficients,
+            intercept: self.intercept.clone(),
+            moving,
+            order,
+        }
+    }
+
     /// The features, in the order of the sums.
     pub fn features(&self) -> impl Iterator<Item = Feature> {
         let of_z = [Feature::Z, Feature::ZSquared]
@@ -183,6 +202,7 @@ impl<T: Real> Moments<T> {
                 fitted.iter().map(|row| row.weight_times(&scale).rough()).sum::<f64>()
             };
             term.is_nan()
+                || term < LEAST_ROUGH_TERM
                 || (term < least && term * weight(fitted) < least * weight(&centre.fitted))
         };
         for run in runs {

@@ -30,7 +30,8 @@ pub(crate) struct Integrals {
 pub(crate) trait Quadrature: RowLikelihood {
     /// The integrals of `z^0` to `z^top`, for `top <= 4`.
     fn power_integrals(centre: &Point<Self, Ball>, top: usize, effort: Effort) -> Integrals;
-    /// The moments of a plan whose nodes do not move, to about `bits` bits.
+    /// The moments of a plan whose nodes do not move, to about `bits` bits. A product of two features
+    /// and the rows' weights need only be right together, as a Hessian combines them.
     fn moments(centre: &Point<Self, Ball>, plan: &Plan<Ball>, bits: u32) -> Moments<Ball>;
     /// About the longest step at which the link's singularities put an error of `exp(-decay)` on
     /// the trapezoid rule. Only the search uses it.

@@ -8,36 +8,47 @@ use rug::Rational;
 use super::covariates::{Orthogonalised, exact_dot, orthogonalise_if_doubtful};
 use super::profile::Profile;
 use super::{Cell, Sample, WeightedGroup};
+use crate::catalogue::Family;
+use crate::glmm::density::RowLikelihood;
+use crate::glmm::family::with_formulas;
 
-/// A pattern with one outcome, and under `exp(-SUSPECT_MARGIN)` of the other expected, may be on its way to infinity.
-const SUSPECT_MARGIN: f64 = 12.0;
+/// A pattern with one outcome and a score below this in size may be on its way to infinity.
+const SUSPECT_SCORE: f64 = 6e-6;
 
 impl Sample<'_, f64> {
+    /// Whether a large predictor makes the cell unlikely. It makes any count so.
+    fn has_failure(&self, cell: &Cell<f64>) -> bool {
+        !self.family.is_binomial() || cell.successes < cell.trials as f64
+    }
+
     /// For each pattern: `Greater` if all its trials succeeded, `Less` if none did, else `Equal`.
     fn sides(&self) -> Vec<Ordering> {
         let mut seen = vec![(false, false); self.covariates.patterns.len()];
         for cell in self.groups.iter().flat_map(|group| &group.cells) {
             let (success, failure) = &mut seen[cell.pattern];
             *success |= cell.successes > 0.0;
-            *failure |= cell.successes < cell.trials as f64;
+            *failure |= self.has_failure(cell);
         }
         seen.iter().map(|(success, failure)| success.cmp(failure)).collect()
     }
 
-    /// Describes a separation, if one is found: a direction of the coefficients that raises the log
-    /// odds only where all trials succeeded, and lowers them only where none did. The likelihood
+    /// Describes a separation, if one is found: a direction of the coefficients that raises the
+    /// predictor only where all trials succeeded, and lowers it only where none did. The likelihood
     /// rises along it for ever, at every value of the random intercepts.
     pub(super) fn separation(&self, glm: &Profile) -> Option<String> {
         let (covariates, sides) = (self.covariates, self.sides());
         let rows = || covariates.patterns.iter().zip(&sides);
-        let mut trials = vec![0.0; sides.len()];
-        for cell in self.groups.iter().flat_map(|group| &group.cells) {
-            trials[cell.pattern] += cell.trials as f64;
+        let mut scores = vec![0.0; sides.len()];
+        for group in self.groups {
+            with_formulas!(self.family, |family| {
+                let kernel = self.kernel(family, group, &glm.parameters.coefficients, 0.0);
+                for (cell, (row, fitted)) in group.cells.iter().zip(kernel.at(0.0).rows()) {
+                    scores[cell.pattern] += family.row_derivatives(row, fitted, 0).0.abs();
+                }
+            });
         }
-        let overlap = rows().zip(trials).filter(|((pattern, side), trials)| {
-            pattern.eta(&glm.parameters.coefficients, 0) * f64::from(**side as i8)
-                < SUSPECT_MARGIN + f64::ln(*trials)
-        });
+        let overlap =
+            rows().zip(scores).filter(|((_, side), score)| side.is_eq() || *score > SUSPECT_SCORE);
         let overlap: Vec<_> = overlap.map(|((pattern, _), _)| pattern).collect();
         let Orthogonalised { combinations, shares } =
             orthogonalise_if_doubtful(&overlap, covariates.columns())?;
@@ -78,7 +89,11 @@ impl Sample<'_, f64> {
             if patterns.iter().all(is_moved) && patterns.iter().any(|at| unexplained.contains(at)) {
                 patterns.iter().for_each(|pattern| _ = unexplained.remove(pattern));
                 let count = if sides[patterns[0]].is_lt() { "no" } else { "every" };
-                findings.push(format!("{count} trial with {name} is a success"));
+                findings.push(if self.family.is_binomial() {
+                    format!("{count} trial with {name} is a success")
+                } else {
+                    format!("every count with {name} is zero")
+                });
             }
         }
         if !unexplained.is_empty() {
@@ -89,13 +104,18 @@ impl Sample<'_, f64> {
         findings.join(", and ")
     }
 
-    /// Whether every group is one trial, and the coefficients can give each pattern any probability.
-    /// Every tau then fits equally well.
+    /// Whether every group is one trial, and the coefficients can make up for any tau: they can give each
+    /// pattern any probability, or the link is the probit, which tau only rescales.
     pub(super) fn leaves_tau_unidentified(&self) -> bool {
         let single =
             |group: &WeightedGroup<f64>| matches!(&group.cells[..], [cell] if cell.trials == 1);
         let patterns: HashSet<_> = self.groups.iter().map(|group| group.cells[0].pattern).collect();
-        self.groups.iter().all(single) && patterns.len() <= self.covariates.columns()
+        let has_no_offset =
+            || self.covariates.patterns.iter().all(|row| row.offset.unscaled.is_zero());
+        self.family.is_binomial()
+            && self.groups.iter().all(single)
+            && (patterns.len() <= self.covariates.columns()
+                || self.family == Family::BinomialProbit && has_no_offset())
     }
 
     /// Whether every group is one row, all with the same covariates and trials. At tau = 0, PQL's
@@ -109,10 +129,14 @@ impl Sample<'_, f64> {
 
     /// Whether no group has both a success and a failure.
     pub(super) fn is_concordant(&self) -> bool {
-        self.groups.iter().all(|group| group.successes == 0 || group.successes == group.trials())
+        self.family.is_binomial()
+            && self
+                .groups
+                .iter()
+                .all(|group| group.successes == 0 || group.successes == group.trials())
     }
 
-    /// How many successes have no higher log odds, offsets aside, than some failure of their group.
+    /// How many successes have no higher predictor, offsets aside, than some failure of their group.
     /// `None` if a row has both outcomes, which no coefficients can put in order.
     ///
     /// Let tau grow with `beta = tau gamma`. In the limit a trial succeeds exactly when
@@ -123,7 +147,7 @@ impl Sample<'_, f64> {
             pattern.eta(&point.parameters.coefficients, 0) - pattern.offset.rough
         };
         let count = |group: &WeightedGroup<f64>| {
-            let failures = || group.cells.iter().filter(|cell| cell.successes < cell.trials as f64);
+            let failures = || group.cells.iter().filter(|cell| self.has_failure(cell));
             let highest = failures().map(eta).fold(f64::NEG_INFINITY, f64::max);
             let successes = group.cells.iter().filter(|cell| cell.successes > 0.0);
             failures()

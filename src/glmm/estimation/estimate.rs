@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::certify::Root;
-use super::pql::Variant;
+use super::pql::working_information;
 use super::{Equations, Need, Parameters, System};
 use crate::glmm::{Error, Method};
 use crate::numeric::{Ball, Enclosure, Exact, Matrix, Real, dot};
@@ -55,7 +55,18 @@ impl<'a> Estimate<'a> {
         let is_joint = !on_boundary && system.equations().is_likelihood();
         let size = if is_joint { parameters.len() } else { parameters.coefficients.len() };
         let covariance = evaluation.information.leading(size).positive_definite_inverse();
-        Ok(covariance.map(|covariance| Self { system, root, covariance, bits }))
+        let Some(covariance) = covariance else { return Ok(None) };
+        let mut estimate = Self { system, root, covariance, bits };
+        if !system.equations().is_likelihood() && !system.family.is_canonical() {
+            (estimate.covariance, _) = estimate.working_information()?.inverse_and_pivots();
+        }
+        Ok(Some(estimate))
+    }
+
+    /// PQL's `P`, with Fisher's weights.
+    fn working_information(&self) -> Result<Matrix<Ball>, Error> {
+        let at = &self.root.parameters;
+        self.system.with_sample(self.bits, |sample, _| working_information(sample, at, self.bits))
     }
 
     fn spread(&self) -> &Ball {
@@ -102,12 +113,7 @@ impl<'a> Estimate<'a> {
 
     /// From PQL's `M`.
     pub fn beta_ses_conditional(&self) -> Result<Vec<Ball>, Error> {
-        self.system.with_sample(self.bits, |sample, _| {
-            let (equations, at) = (Equations::Pql(Variant::Ml), &self.root.parameters);
-            self.beta_ses_from(
-                &equations.evaluate(sample, at, Need::Information, self.bits).information,
-            )
-        })
+        Ok(self.beta_ses_from(&self.working_information()?))
     }
 
     pub fn sigma(&self) -> Ball {

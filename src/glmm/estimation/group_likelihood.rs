@@ -18,12 +18,22 @@
 //! | `ZSquared` | `-s^2 / (2 tau^2)` |
 //! | minus `ZExpected` | `s` |
 //!
+//! A family that has no successes apart has them in `mu_i`, and its `y_i` here are zero.
+//!
 //! That gives the derivatives in those arguments, and jets carry them to the parameters.
 
 use super::Arithmetic;
 use super::local_basis::LocalBasis;
-use crate::glmm::density::{Feature, Kernel, ModeJets, Moments, Point, Quadrature, prior_height};
+use crate::glmm::density::{
+    Curvature, Feature, Kernel, ModeJets, Moments, Point, Quadrature, prior_height,
+};
 use crate::numeric::{Jet, Matrix, Node, Real};
+
+/// An adaptive Gauss-Hermite rule.
+pub(super) struct Rule<T> {
+    pub nodes: Vec<Node<T>>,
+    pub curvature: Curvature,
+}
 
 /// Where the nodes are as functions of the parameters, and the moments over them.
 struct Nodes<T> {
@@ -41,13 +51,14 @@ impl<T: Arithmetic> Nodes<T> {
         mode: &Point<F, T>,
         basis: &LocalBasis<T>,
         tau: &Jet<T>,
-        rule: &[Node<T>],
+        rule: &Rule<T>,
     ) -> Self {
         let (plan, tau2) = (basis.plan(&mode.kernel.rows, true, tau.order()), tau * tau);
-        let ModeJets { mode: c, total, .. } = mode.mode_jets(&basis.loadings, &tau2);
+        let ModeJets { mode: c, total, .. } =
+            mode.mode_jets(&basis.loadings, &tau2, rule.curvature);
         let s_over_tau = (&tau2 * &total.weight).plus(1).recip().sqrt();
         let s = tau * &s_over_tau;
-        let moments = Moments::by_rule(&plan, mode, s.value.clone(), rule);
+        let moments = Moments::by_rule(&plan, mode, s.value.clone(), &rule.nodes);
         Self { c, s, s_over_tau, moments, features: plan.features().collect() }
     }
 
@@ -128,7 +139,7 @@ pub(super) fn log_likelihood<F: Quadrature, T: Arithmetic>(
     kernel: &Kernel<F, T>,
     basis: &LocalBasis<T>,
     tau: &T,
-    rule: Option<&[Node<T>]>,
+    rule: Option<&Rule<T>>,
     order: usize,
     bits: u32,
 ) -> Jet<T> {
@@ -151,16 +162,18 @@ pub(super) fn log_likelihood<F: Quadrature, T: Arithmetic>(
     }
 
     let (c_over_tau, minus_half) = (c * &per_tau, number(-1).halved());
+    let successes = number(if F::HAS_SUCCESSES_APART { kernel.successes as i64 } else { 0 });
     let argument = |&feature: &Feature| match feature {
         Feature::Expected(a) if a < basis.intercepts => zero.variable(a, number(0)) + c,
         Feature::Expected(a) => zero.variable(a, number(0)),
-        Feature::Z => s.scaled(&number(kernel.successes as i64)) - &(&c_over_tau * s_over_tau),
+        Feature::Z => s.scaled(&successes) - &(&c_over_tau * s_over_tau),
         Feature::ZSquared => (s_over_tau * s_over_tau).scaled(&minus_half),
         Feature::ZExpected => s.clone(),
     };
     let arguments: Vec<Jet<T>> = features.iter().map(argument).collect();
 
-    let observed = basis.observed(&kernel.rows, &number(0));
+    let observed =
+        basis.observed(if F::HAS_SUCCESSES_APART { &kernel.rows } else { &[] }, &number(0));
     let first = |at: usize| match features[at] {
         feature @ Feature::Expected(a) => observed[a].clone() - moments.mean(feature),
         feature if is_subtracted(feature) => -moments.mean(feature).clone(),

@@ -1,9 +1,9 @@
 //! A sample's log-likelihood with its gradient and Hessian: the weighted sum of its groups'.
 
-use super::group_likelihood::log_likelihood;
+use super::group_likelihood::{Rule, log_likelihood};
 use super::local_basis::LocalBasis;
 use super::{Arithmetic, Evaluation, Need, Parameters, Sample};
-use crate::glmm::density::Quadrature;
+use crate::glmm::density::{Curvature, Quadrature};
 use crate::numeric::{Jet, Matrix, Real, Sparse, gauss_hermite};
 
 /// Adds a group's jet, times its weight, to the sums over all parameters. Only the information's lower
@@ -28,18 +28,21 @@ fn add_lifted<T: Real>(sums: &mut Evaluation<T>, jet: &Jet<T>, lift: &[Sparse<T>
     }
 }
 
-/// The sample's log-likelihood by the rule with this many points, or exactly.
+/// The sample's log-likelihood by the rule with this many points and this curvature, or exactly.
 pub(super) fn evaluate<T: Arithmetic>(
     family: impl Quadrature,
     sample: &Sample<T>,
     parameters: &Parameters<T>,
-    points: Option<u32>,
+    rule: Option<(u32, Curvature)>,
     need: Need,
     bits: u32,
 ) -> Evaluation<T> {
     let tau = parameters.spread();
     let (zero, one) = (tau.int(0), tau.int(1));
-    let rule = points.map(|points| gauss_hermite::<T>(points, tau.precision()));
+    let rule = rule.map(|(points, curvature)| Rule {
+        nodes: gauss_hermite(points, tau.precision()),
+        curvature,
+    });
     let size = if need == Need::Information { parameters.len() } else { 0 };
     let mut total = sample.sum(
         || Evaluation {
@@ -51,7 +54,7 @@ pub(super) fn evaluate<T: Arithmetic>(
         |sums, group| {
             let kernel = sample.kernel(family, group, &parameters.coefficients, tau.times(tau));
             let mut basis = LocalBasis::of(sample.covariates, group, &one);
-            let jet = log_likelihood(&kernel, &basis, tau, rule.as_deref(), need as usize, bits);
+            let jet = log_likelihood(&kernel, &basis, tau, rule.as_ref(), need as usize, bits);
             basis.lift.push(vec![(parameters.spread_index(), one.clone())]);
             add_lifted(sums, &jet, &basis.lift, &group.weight);
         },

@@ -45,9 +45,13 @@ impl Pooled {
         (covariates, Self { distinct: distinct.into_iter().collect(), counts, place_of })
     }
 
-    /// The trials of the largest group.
+    /// The trials or the count of the largest group.
     pub fn most_trials(&self) -> u64 {
-        self.distinct.iter().map(|rows| rows.iter().map(|row| row.2).sum()).max().unwrap_or(0)
+        self.distinct
+            .iter()
+            .map(|rows| rows.iter().map(|&(_, y, m)| y.max(m)).sum())
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn groups(&self, precision: u32) -> Vec<WeightedGroup<Ball>> {

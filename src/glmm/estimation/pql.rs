@@ -4,16 +4,16 @@
 //! `S_j` of `w` and `a_j` of `w x`, and `v_j = 1 / (S_j / sigma^2 + 1 / tau^2)`. Write
 //!
 //! ```text
-//! rho = tau^2 / sigma^2,    r_j = sum over group j of (y - m p),    d_j = v_j / tau^2 = 1 / (1 + rho S_j).
+//! rho = tau^2 / sigma^2,    r_j = sum over group j of the score s,    d_j = v_j / tau^2 = 1 / (1 + rho S_j).
 //! ```
 //!
 //! | docs | here | because |
 //! |---|---|---|
-//! | (1) | `sum x (y - m p) = 0` | |
+//! | (1) | `sum x s = 0` | |
 //! | (2) | `b_j` is the mode under a prior of variance `rho` | (2) says `b_j = rho r_j` |
 //! | (3) | `sum_j [ r_j^2 / sigma^2 - S_j d_j ] = 0` | `v_j - tau^2 = -tau^2 rho S_j d_j`; divide by `tau^2 rho` |
 //! | (3') | the same, plus `trace(P^-1 Q)` | `P = sigma^2 M = X'WX - sum_j rho d_j a_j a_j'`, and `Q = sum_j d_j^2 a_j a_j'` |
-//! | (4) | `sigma^2 = [ sum (y - m p)^2 / w ] / sum_j (rows_j - rho S_j d_j)` | `S_j v_j = sigma^2 rho S_j d_j` |
+//! | (4) | `sigma^2 = [ sum s^2 / w ] / sum_j (rows_j - rho S_j d_j)` | `S_j v_j = sigma^2 rho S_j d_j` |
 //!
 //! So the modes and sigma are eliminated, and the unknowns are the coefficients and the spread
 //! `sqrt(rho)`. The division leaves (3) with no false root at zero.
@@ -21,7 +21,8 @@
 use std::collections::BTreeMap;
 
 use super::{Arithmetic, Evaluation, Need, Parameters, Sample, WeightedGroup};
-use crate::glmm::density::{Kernel, Quadrature, ResidualAndWeight};
+use crate::glmm::density::{Curvature, Kernel, Quadrature, ResidualAndWeight};
+use crate::glmm::family::with_formulas;
 use crate::numeric::{Jet, Matrix, triangle_index, triangle_size};
 
 /// Which variance equation, and which dispersion.
@@ -30,12 +31,14 @@ pub(crate) enum Variant {
     Ml,
     Reml,
     Mass,
+    /// `Ml` with the observed weight in place of Fisher's. It is no method, but a likelihood's limit at zero.
+    Observed,
 }
 
 /// The sums over groups that the equations are made of.
 struct Sums<T> {
     objective: T,
-    /// `sum x (y - m p)`.
+    /// `sum x s`.
     scores: Vec<Jet<T>>,
     /// `sum r^2`.
     squared_residuals: Jet<T>,
@@ -105,7 +108,9 @@ impl<T: Arithmetic> Sums<T> {
         let patterns = group.cells.iter().map(|cell| &sample.covariates.patterns[cell.pattern]);
         let xs: Vec<Vec<(usize, T)>> =
             patterns.map(|pattern| pattern.entries_as(weight.precision())).collect();
-        let jets = point.mode_jets(&xs, rho);
+        let curvature =
+            if variant == Variant::Observed { Curvature::Observed } else { Curvature::Expected };
+        let jets = point.mode_jets(&xs, rho, curvature);
         let ResidualAndWeight { residual: r, weight: s } = &jets.total;
         let d = (rho * s).plus(1).recip();
         let shrunk = s * &d;
@@ -113,20 +118,20 @@ impl<T: Arithmetic> Sums<T> {
         self.shrunk_weights.add_scaled(weight, &shrunk);
 
         let mut a = BTreeMap::new();
-        for ((row, x), cell) in jets.rows().zip(&xs).zip(&group.cells) {
-            x.iter().for_each(|(j, x)| self.scores[*j].add_scaled(&x.times(weight), &row.residual));
+        for (i, (x, (row, fitted))) in xs.iter().zip(point.rows()).enumerate() {
+            let residual = jets.residual(i);
+            x.iter().for_each(|(j, x)| self.scores[*j].add_scaled(&x.times(weight), &residual));
             match variant {
-                Variant::Ml => {}
-                Variant::Reml => self.add_restricted_row(&mut a, &row.weight, x, weight),
+                Variant::Ml | Variant::Observed => {}
+                Variant::Reml => self.add_restricted_row(&mut a, &jets.weight(i), x, weight),
                 Variant::Mass => {
-                    let mut squares = &row.residual * &row.residual;
-                    squares.value += &cell.scatter;
-                    self.pearson.add_scaled(weight, &(&squares * &row.weight.recip()));
+                    let pearson = kernel.family.pearson(row, fitted, &group.cells[i].scatter);
+                    self.pearson.add_scaled(weight, &jets.of_row(i, &pearson));
                 }
             }
         }
         match variant {
-            Variant::Ml => {}
+            Variant::Ml | Variant::Observed => {}
             Variant::Reml => self.add_restricted_group(&a, rho, &d, weight),
             Variant::Mass => self
                 .residual_degrees
@@ -169,14 +174,16 @@ impl<T: Arithmetic> Sums<T> {
         }
     }
 
+    /// The values of a symmetric matrix, from its lower triangle.
+    fn values(&self, triangle: &[Jet<T>]) -> Matrix<T> {
+        Matrix::from_fn(self.scores.len(), |j, k| triangle[triangle_index(j, k)].value.clone())
+    }
+
     /// Adds `trace(P^-1 Q)`, whose differential is `trace(P^-1 dQ) - trace(P^-1 Q P^-1 dP)`.
     fn add_trace(&self, sum: &mut Jet<T>) {
         let columns = self.scores.len();
-        let values = |triangle: &[Jet<T>]| {
-            Matrix::from_fn(columns, |j, k| triangle[triangle_index(j, k)].value.clone())
-        };
-        let (inverse, _) = values(&self.p).inverse_and_pivots();
-        let sandwich = inverse.times(&values(&self.q)).times(&inverse);
+        let (inverse, _) = self.values(&self.p).inverse_and_pivots();
+        let sandwich = inverse.times(&self.values(&self.q)).times(&inverse);
         for (j, k) in (0..columns).flat_map(|j| (0..columns).map(move |k| (j, k))) {
             let mut change = self.p[triangle_index(j, k)].clone();
             change.value = change.value.int(0);
@@ -186,7 +193,47 @@ impl<T: Arithmetic> Sums<T> {
     }
 }
 
-/// The equations. The information's block for the coefficients is `P = sigma^2 M`.
+/// The sums over a sample, with derivatives of this order.
+fn sums<T: Arithmetic>(
+    family: impl Quadrature,
+    sample: &Sample<T>,
+    parameters: &Parameters<T>,
+    variant: Variant,
+    order: usize,
+    bits: u32,
+) -> Sums<T> {
+    let Parameters { coefficients, .. } = parameters;
+    let zero = Jet::zero(parameters.len(), order, parameters.spread().precision());
+    let spread = zero.variable(parameters.spread_index(), parameters.spread().clone());
+    let rho = &spread * &spread;
+    sample.sum(
+        || Sums::new(&zero, coefficients.len(), variant),
+        |sums, group| {
+            let kernel = sample.kernel(family, group, coefficients, rho.value.clone());
+            sums.add(sample, group, &kernel, &rho, variant, bits);
+        },
+        Sums::merge,
+    )
+}
+
+/// `P = sigma^2 M`, the information of the working linear model.
+pub(super) fn working_information<T: Arithmetic>(
+    sample: &Sample<T>,
+    parameters: &Parameters<T>,
+    bits: u32,
+) -> Matrix<T> {
+    let sums = with_formulas!(sample.family, |family| sums(
+        family,
+        sample,
+        parameters,
+        Variant::Reml,
+        0,
+        bits
+    ));
+    sums.values(&sums.p)
+}
+
+/// The equations. With the canonical link, the information's block for the coefficients is `P`.
 pub(super) fn evaluate<T: Arithmetic>(
     family: impl Quadrature,
     sample: &Sample<T>,
@@ -195,22 +242,12 @@ pub(super) fn evaluate<T: Arithmetic>(
     need: Need,
     bits: u32,
 ) -> Evaluation<T> {
-    let Parameters { coefficients, .. } = parameters;
-    let order = usize::from(need == Need::Information);
-    let zero = Jet::zero(parameters.len(), order, parameters.spread().precision());
-    let spread = zero.variable(parameters.spread_index(), parameters.spread().clone());
-    let rho = &spread * &spread;
-    let sums = sample.sum(
-        || Sums::new(&zero, coefficients.len(), variant),
-        |sums, group| {
-            let kernel = sample.kernel(family, group, coefficients, rho.value.clone());
-            sums.add(sample, group, &kernel, &rho, variant, bits);
-        },
-        Sums::merge,
-    );
+    let sums =
+        sums(family, sample, parameters, variant, usize::from(need == Need::Information), bits);
+    let zero = sums.pearson.constant(parameters.spread().int(0));
     let dispersion = match variant {
         Variant::Mass => &sums.pearson * &sums.residual_degrees.recip(),
-        Variant::Ml | Variant::Reml => zero.clone().plus(1),
+        _ => zero.clone().plus(1),
     };
     let mut variance = &sums.squared_residuals * &dispersion.recip() - &sums.shrunk_weights;
     if variant == Variant::Reml {

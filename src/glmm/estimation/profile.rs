@@ -98,7 +98,7 @@ pub(super) struct Search<'a> {
     /// The same sample, in balls of [`SEARCH_PRECISION`].
     in_balls: &'a Sample<'a, Ball>,
     pub equations: Equations,
-    /// The trials of the largest group.
+    /// The trials or the count of the largest group.
     most_trials: f64,
     /// The weighted counts of groups and of rows.
     pub groups: f64,
@@ -129,7 +129,7 @@ impl<'a> Search<'a> {
             sample,
             in_balls,
             equations,
-            most_trials: groups().map(|group| group.trials()).max().unwrap_or(1) as f64,
+            most_trials: groups().map(|group| group.size()).max().unwrap_or(1) as f64,
             groups: groups().map(|group| group.weight).sum(),
             rows: groups().map(|group| group.weight * group.rows as f64).sum(),
         }

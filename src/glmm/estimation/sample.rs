@@ -37,6 +37,11 @@ impl<T> WeightedGroup<T> {
     pub fn trials(&self) -> u64 {
         self.cells.iter().map(|cell| cell.trials).sum()
     }
+
+    /// The trials, or the count if that is more.
+    pub fn size(&self) -> u64 {
+        self.trials().max(self.successes)
+    }
 }
 
 impl WeightedGroup<Ball> {

@@ -66,7 +66,7 @@ pub(super) fn select(system: &System, start: Option<&Start>) -> Result<Selected,
 /// | method | estimate, unless a start is given |
 /// |---|---|
 /// | `exact` | the highest maximum |
-/// | `laplace`, `agq-K` | the maximum reached by climbing from tau = 1; at a large tau they have others, which the likelihood has not |
+/// | `laplace`, `agq-K`, with either curvature | the maximum reached by climbing from tau = 1; at a large tau they have others, which the likelihood has not |
 /// | PQL | the first root |
 fn by_rule(
     search: Search,
@@ -97,7 +97,7 @@ fn by_rule(
                 }
             })
         }
-        (Method::Laplace | Method::Agq(_), None) => {
+        (_, None) if matches!(search.equations, Equations::Agq(..)) => {
             search.climb(glm, &glm.parameters.coefficients, USUAL_START).map(Selection::from)
         }
         (_, None) => search.scan(glm),

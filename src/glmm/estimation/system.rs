@@ -18,7 +18,7 @@ pub(crate) struct System {
     pub method: Method,
     pub covariates: Covariates,
     pub groups: Groups,
-    /// The trials of the largest group.
+    /// The trials or the count of the largest group.
     pub most_trials: u64,
     pub footprint: Footprint,
 }

@@ -3,6 +3,7 @@
 use super::pql::Variant;
 use super::{Covariates, Equations, Need, Parameters, Pooled, Sample};
 use crate::catalogue::Family;
+use crate::glmm::density::Curvature;
 use crate::glmm::{Design, Observation};
 use crate::numeric::tests::covers;
 use crate::numeric::{Ball, Bound};
@@ -11,8 +12,8 @@ const PRECISION: u32 = 319;
 const BITS: u32 = 250;
 const SYSTEMS: [Equations; 6] = [
     Equations::Exact,
-    Equations::Agq(1),
-    Equations::Agq(4),
+    Equations::Agq(1, Curvature::Observed),
+    Equations::Agq(4, Curvature::Observed),
     Equations::Pql(Variant::Ml),
     Equations::Pql(Variant::Reml),
     Equations::Pql(Variant::Mass),

@@ -2,8 +2,9 @@
 
 use rug::Rational;
 
-use super::{GivenRow, Scale};
-use crate::glmm::density::{Kernel, KernelRow, Quadrature};
+use super::{Averaged, ExactDerivatives, GivenRow, Linearisation, OutcomeClass, Scale, binomial};
+use crate::glmm::density::{Conditional, Effort, Kernel, KernelRow, Quadrature};
+use crate::glmm::problem::working_precision;
 use crate::numeric::{Ball, Enclosure, Exact};
 
 /// A group in exact terms: rows sorted by predictor, no two with the same, and `tau^2 > 0`.
@@ -11,42 +12,6 @@ use crate::numeric::{Ball, Enclosure, Exact};
 pub(crate) struct ExactKernel<'a> {
     pub rows: &'a [GivenRow],
     pub tau2: &'a Rational,
-}
-
-/// Those derivatives of `l` that are rational at some point.
-#[derive(Default)]
-pub(crate) struct ExactDerivatives {
-    pub score: Option<Rational>,
-    pub curvature: Option<Rational>,
-    pub third_derivative: Option<Rational>,
-}
-
-/// One row at its own predictor, with no random intercept.
-pub(crate) struct Linearisation {
-    pub probability: Enclosure,
-    /// The score in eta, and Fisher's weight.
-    pub score: Enclosure,
-    pub weight: Enclosure,
-}
-
-/// The marginal mean `m(eta)` at one predictor, exactly or by an approximation.
-#[derive(Clone)]
-pub(crate) struct Averaged {
-    pub probability: Enclosure,
-    /// The link of `m`, less eta.
-    pub shift: Enclosure,
-    /// The derivative of the link of `m` in eta.
-    pub slope_factor: Enclosure,
-}
-
-/// Outcomes of a cluster that share their log density in `b`, up to a constant.
-pub(crate) struct OutcomeClass {
-    /// The successes in all rows.
-    pub total: u64,
-    /// For each row, the mean of its successes and of their square over the class.
-    pub moments: Vec<[Ball; 2]>,
-    /// The class's probability, over the likelihood of a kernel with those mean successes.
-    pub multiplicity: Ball,
 }
 
 /// A response distribution with its link.
@@ -57,9 +22,14 @@ pub(crate) trait Formulas: Quadrature {
     fn link(&self, probability: &Rational, precision: u32) -> Ball;
 
     /// The part of the log-likelihood that depends on the `(successes, trials)` alone.
-    fn constant(&self, counts: impl Iterator<Item = (u64, u64)>, precision: u32) -> Ball;
+    fn constant(&self, counts: impl Iterator<Item = (u64, u64)>, precision: u32) -> Ball {
+        binomial::constant(counts, precision)
+    }
+
     /// The highest log-likelihood that any predictors give, with that constant.
-    fn saturated(&self, counts: impl Iterator<Item = (u64, u64)>, precision: u32) -> Ball;
+    fn saturated(&self, counts: impl Iterator<Item = (u64, u64)>, precision: u32) -> Ball {
+        binomial::saturated(counts, precision)
+    }
 
     /// The point about which the density is symmetric. It is a proved fact, so `None` must mean
     /// that there is none.
@@ -74,11 +44,23 @@ pub(crate) trait Formulas: Quadrature {
     fn marginal(&self, at: &Scale, tau2: &Rational, bits: u32) -> (Averaged, Enclosure);
     /// `m(eta)` to second order in tau.
     fn taylor(&self, at: &Scale, tau2: &Rational, precision: u32) -> Averaged;
-    /// The series for `m(eta)` through `tau^order`.
-    fn series(&self, at: &Scale, tau2: &Rational, order: u32, precision: u32) -> Enclosure;
+    /// The conditional mean at eta, and its even derivatives through `order`.
+    fn even_derivatives(&self, at: &Scale, order: u32, precision: u32) -> Vec<Enclosure>;
 
-    /// All outcomes of rows with these trials and predictors.
-    fn outcome_classes(&self, rows: &[KernelRow<Ball>]) -> Vec<OutcomeClass>;
+    /// The series for `m(eta)` through `tau^order`: the `2j`-th derivative has the factor `(tau^2 / 2)^j / j!`.
+    fn series(&self, at: &Scale, tau2: &Rational, order: u32, precision: u32) -> Enclosure {
+        let (mut sum, mut moment) = (Enclosure::from(0), Rational::from(1));
+        for (derivative, j) in self.even_derivatives(at, order, precision).into_iter().zip(1..) {
+            sum += &(derivative * Enclosure::from(moment.clone()));
+            moment = moment * tau2 / (2 * j);
+        }
+        sum
+    }
+
+    /// All outcomes of binomial rows with these trials and predictors.
+    fn outcome_classes(&self, rows: &[KernelRow<Ball>]) -> Vec<OutcomeClass> {
+        binomial::every_outcome(rows)
+    }
 
     fn eta_ball(&self, predictor: &Scale, precision: u32) -> Ball {
         match predictor {
@@ -109,4 +91,18 @@ pub(crate) trait Formulas: Quadrature {
             tau2: Ball::rational(tau2, precision),
         }
     }
+}
+
+/// The log-likelihood without its constant, and the conditional mean, of one row of `[successes, trials]`.
+pub(super) fn likelihood_of(
+    family: impl Formulas,
+    at: &Scale,
+    [successes, trials]: [u64; 2],
+    tau2: &Rational,
+    bits: u32,
+) -> (Ball, Ball) {
+    let row = GivenRow { successes, trials, predictor: at.clone() };
+    let kernel = family.kernel(&[row], tau2, working_precision(bits, trials));
+    let conditional = Conditional::new(&kernel, Effort::even(bits), 1);
+    (conditional.log_likelihood().value(), conditional.mean())
 }

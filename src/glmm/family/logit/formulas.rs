@@ -22,14 +22,6 @@ impl Formulas for Logit {
         Ball::rational(&(probability / Rational::from(1 - probability)), precision).ln()
     }
 
-    fn constant(&self, counts: impl Iterator<Item = (u64, u64)>, precision: u32) -> Ball {
-        binomial::constant(counts, precision)
-    }
-
-    fn saturated(&self, counts: impl Iterator<Item = (u64, u64)>, precision: u32) -> Ball {
-        binomial::saturated(counts, precision)
-    }
-
     fn symmetry_point(&self, kernel: ExactKernel) -> Option<Rational> {
         rational::symmetry_point(kernel)
     }
@@ -39,14 +31,8 @@ impl Formulas for Logit {
     }
 
     fn linearise(&self, row: &GivenRow, precision: u32) -> Linearisation {
-        let GivenRow { successes, trials, predictor } = row;
-        let [p, q] = at_predictor(predictor, precision);
-        Linearisation {
-            // `y - m p`, in a form that keeps a tiny p or q whole.
-            score: &q * *successes as i64 - &p * (trials - successes) as i64,
-            weight: &p * &q * *trials as i64,
-            probability: p,
-        }
+        let [p, q] = at_predictor(&row.predictor, precision);
+        binomial::linearise(row, [p.clone(), q], &p)
     }
 
     fn marginal(&self, at: &Scale, tau2: &Rational, bits: u32) -> (Averaged, Enclosure) {
@@ -65,8 +51,8 @@ impl Formulas for Logit {
         marginal::taylor(&at_predictor(at, precision), &tau2.clone().into())
     }
 
-    fn series(&self, at: &Scale, tau2: &Rational, order: u32, precision: u32) -> Enclosure {
-        marginal::series(&at_predictor(at, precision), &tau2.clone().into(), order)
+    fn even_derivatives(&self, at: &Scale, order: u32, precision: u32) -> Vec<Enclosure> {
+        marginal::even_derivatives(&at_predictor(at, precision), order)
     }
 
     fn outcome_classes(&self, rows: &[KernelRow<Ball>]) -> Vec<OutcomeClass> {

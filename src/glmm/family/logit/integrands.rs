@@ -83,23 +83,12 @@ impl Integrands for OnGrid<'_> {
 
     fn prepare<P: Positive>(&self, bits: u32) -> (Self::Workspace<P>, Bound) {
         let mut load_error = Bound::ZERO;
-        let mut convert = |load: &Ball| {
+        let convert = |load: &Ball| {
             let (value, error) = P::of_ball(load, bits);
             load_error = load_error.max(error);
             value
         };
-        let Plan { coefficients, moving, order, .. } = *self.plan;
-        let loads =
-            self.plan.loads.iter().map(|row| {
-                row.iter().map(|(a, load)| (*a, load.as_ref().map(&mut convert))).collect()
-            });
-        let plan = Plan {
-            loads: loads.collect(),
-            coefficients,
-            intercept: self.plan.intercept.clone(),
-            moving,
-            order,
-        };
+        let plan = self.plan.map(convert);
         let roundings = 2 * plan.loads.len() as u64 + 8;
         ((Tally::new(plan, P::count(0, bits)), bits), load_error * 2 + P::unit(bits) * roundings)
     }

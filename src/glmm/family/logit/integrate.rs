@@ -14,7 +14,7 @@ use super::rows::surplus;
 use super::strip::{Shape, Strip};
 use super::{Logit, Probabilities};
 use crate::glmm::density::{Effort, Integrals, Point};
-use crate::numeric::trapezoid::{self, LAST_TERM_EXPONENT};
+use crate::numeric::trapezoid::{self, Cutoff};
 use crate::numeric::{Ball, Bound, DIVISION_ROUNDINGS, Limbs, Positive, Wide};
 
 /// Functions to integrate against `F`, all in one pass.
@@ -68,11 +68,7 @@ pub(super) fn integrate<I: Integrands>(
         tau.min(30.0 * deviation) * (1.4 * f64::from(effort.range)).sqrt() / strip.step + 1.0;
     let roundings = nodes * (nodes + centre.kernel.trials() as f64);
     let bits = effort.arithmetic + 6 + roundings.log2() as u32;
-    let cutoff = Cutoff {
-        exponent: ((deviation / strip.step).log2() * (top_power + 1) as f64) as i64
-            - i64::from(effort.range),
-        power: top_power as i64,
-    };
+    let cutoff = Cutoff::new(deviation / strip.step, top_power, effort.range);
     let grid = Grid { centre, integrands, powers: &powers, step: &step, cutoff, bits };
     let sums = match bits.div_ceil(64) {
         ..=1 => grid.sum::<Limbs<1>>(),
@@ -90,23 +86,6 @@ pub(super) fn integrate<I: Integrands>(
         sum.widened(ceiling * trapezoid::step_error(&envelope, decay, power))
     };
     Integrals { values: sums.into_iter().zip(&powers).map(with_step_error).collect(), step }
-}
-
-/// When a side of the grid may end: once [`trapezoid::tail_error`] is about `2^exponent`.
-#[derive(Clone, Copy)]
-struct Cutoff {
-    exponent: i64,
-    power: i64,
-}
-
-impl Cutoff {
-    #[inline]
-    fn is_reached(self, distance: u64, term_exponent: i64) -> bool {
-        // The 2 leaves room for the term's own rounding error.
-        distance > 0
-            && term_exponent <= LAST_TERM_EXPONENT - 2
-            && term_exponent + (self.power + 1) * i64::from(distance.ilog2() + 1) <= self.exponent
-    }
 }
 
 struct Grid<'a, I> {
@@ -158,10 +137,7 @@ impl<I: Integrands> Grid<'_, I> {
             let side = self.walk(&start, leftward, &mut workspace);
             self.enclose(&start, &side, summand_error)
         });
-        let sides = right.into_iter().zip(left).zip(self.powers);
-        sides
-            .map(|((right, left), power)| if power % 2 == 0 { right + left } else { right - left })
-            .collect()
+        trapezoid::join_sides(right, left, self.powers)
     }
 
     fn start<P: Positive>(&self) -> Start<P> {

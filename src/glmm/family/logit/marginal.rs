@@ -45,13 +45,13 @@ pub(super) fn taylor([p, q]: &[Enclosure; 2], tau2: &Enclosure) -> Averaged {
     }
 }
 
-/// The sum over even `j <= order` of `expit^(j)(eta) tau^j / (2^(j/2) (j/2)!)`.
+/// `expit` and its even derivatives through `order`.
 ///
 /// The `j`-th derivative is a form of degree `j + 1` in `p` and `q`, since `p' = pq = -q'`.
-pub(super) fn series([p, q]: &[Enclosure; 2], tau2: &Enclosure, order: u32) -> Enclosure {
+pub(super) fn even_derivatives([p, q]: &[Enclosure; 2], order: u32) -> Vec<Enclosure> {
     // `form[a]` is the coefficient of `p^a q^(j + 1 - a)`.
     let mut form = vec![Integer::ZERO, Integer::from(1)];
-    let (mut sum, mut moment) = (p.clone(), Enclosure::from(1));
+    let mut derivatives = vec![p.clone()];
     for j in 1..=order {
         let mut next = vec![Integer::ZERO; form.len() + 1];
         for (a, coefficient) in form.iter().enumerate() {
@@ -60,14 +60,13 @@ pub(super) fn series([p, q]: &[Enclosure; 2], tau2: &Enclosure, order: u32) -> E
         }
         form = next;
         if j % 2 == 0 {
-            moment = moment * tau2 / i64::from(j);
             let (mut derivative, mut p_power) = (Enclosure::from(0), Enclosure::from(1));
             for coefficient in &form {
                 derivative = derivative * q + &p_power * Enclosure::Exact(coefficient.into());
                 p_power *= p;
             }
-            sum += &(derivative * &moment);
+            derivatives.push(derivative);
         }
     }
-    sum
+    derivatives
 }

@@ -1,9 +1,8 @@
 //! A probability and its complement.
 
-use rug::Rational;
-
 use crate::glmm::density::PerTrial;
 use crate::glmm::family::Scale;
+use crate::glmm::family::binomial::with_complement;
 use crate::numeric::{Ball, Enclosure, Real, Semiring};
 
 /// `p = expit(u)` and `q = 1 - p`, each to full relative precision: neither is found by subtraction.
@@ -54,10 +53,9 @@ impl<S: Semiring> PerTrial<S> for Probabilities<S> {
 
 /// `p` and `q` at a given predictor, exactly where they are rational.
 pub(super) fn at_predictor(predictor: &Scale, precision: u32) -> [Enclosure; 2] {
-    let exactly = |p: Rational| [p.clone().into(), (1u8 - p).into()];
     match predictor {
-        Scale::Probability(p) => exactly(p.rational().clone()),
-        Scale::Eta(eta) if eta.is_zero() => exactly((1, 2).into()),
+        Scale::Probability(p) => with_complement(p.rational().clone()),
+        Scale::Eta(eta) if eta.is_zero() => with_complement((1, 2).into()),
         Scale::Eta(eta) => {
             let Probabilities { p, q } =
                 Probabilities::of(Ball::rational(eta.rational(), precision));

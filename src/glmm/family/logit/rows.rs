@@ -1,14 +1,12 @@
 //! The rows' log-likelihood, `sum [ y u - m log(1 + e^u) ]` at `u = eta + b`, and its derivatives.
 
 use super::Probabilities;
+use crate::catalogue::Family;
 use crate::glmm::density::{Kernel, KernelRow, LogSum, Point, RowLikelihood};
 use crate::numeric::{Ball, Bound, Real};
 
 /// Past a shift in `b` this long, doubles would saturate, so a point is computed afresh.
 const MAX_SHIFT: f64 = 300.0;
-
-/// This far past every row's midpoint, all probabilities have settled in doubles.
-const SETTLED: f64 = 80.0;
 
 /// The binomial family with the logit link.
 #[derive(Clone, Copy, Debug)]
@@ -27,9 +25,11 @@ pub(super) fn surplus<T: Real>(point: &Point<Logit, T>) -> i64 {
 }
 
 impl RowLikelihood for Logit {
+    const FAMILY: Family = Family::BinomialLogit;
+    const HAS_SUCCESSES_APART: bool = true;
     type Fitted<T: Real> = Probabilities<T>;
 
-    fn fitted<T: Real>(&self, u: T) -> Probabilities<T> {
+    fn fitted<T: Real>(&self, _: &KernelRow<T>, u: T) -> Probabilities<T> {
         Probabilities::of(u)
     }
 
@@ -115,16 +115,13 @@ impl RowLikelihood for Logit {
 
     /// `b = tau^2 sum (y - m p)` at the mode.
     fn mode_bracket(kernel: &Kernel<Self, f64>) -> (f64, f64) {
-        let reach = SETTLED + kernel.rows.iter().map(|row| row.eta.abs()).fold(0.0, f64::max);
+        let reach = kernel.reach();
         let (successes, trials) = (kernel.successes as f64, kernel.trials() as f64);
         ((kernel.tau2 * (successes - trials)).max(-reach), (kernel.tau2 * successes).min(reach))
     }
 
-    /// `|l'''| <= -l''`, so over a distance `t` the curvature changes by at most a factor `e^t`.
-    /// Integrating, the mode lies in the direction of the step `s`, between `log(1 + |s|)` and
-    /// `-log(1 - |s|)` away. For `|s| <= 1/2` both are within `s^2` of `|s|`.
-    fn newton_error(&self, step: &Ball) -> Bound {
-        let size = step.magnitude();
-        if size.log2_ceiling() < 0 { size * size } else { Bound::INFINITE }
+    /// `|(p q)'| <= p q`.
+    fn curvature_rate(_: &Point<Self, Ball>) -> Bound {
+        Bound::ONE
     }
 }

@@ -6,7 +6,7 @@ use super::integrands::{OnGrid, Powers};
 use super::integrate::{Integrands, integrate};
 use super::strip::{Regime, Shape};
 use super::{Logit, Probabilities};
-use crate::glmm::density::{Effort, Kernel, KernelRow, Plan, RowLikelihood};
+use crate::glmm::density::{Effort, Kernel, KernelRow, Plan};
 use crate::numeric::tests::{Counted, UNIT, allows, covers, seeded};
 use crate::numeric::{Ball, Bound, Positive};
 
@@ -87,7 +87,7 @@ proptest! {
 
         let start = kernel.at((&centre.b + Ball::dyadic(offset, PRECISION)).centre());
         let step = start.newton_step();
-        prop_assert!(allows(&(&start.b + &step).widened(Logit.newton_error(&step)), &mode));
+        prop_assert!(allows(&(&start.b + &step).widened(start.newton_error(&step)), &mode));
         prop_assert!(covers(&(centre.distance_to_mode(0) + &centre.b), &mode));
     }
 }

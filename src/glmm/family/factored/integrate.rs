@@ -1,0 +1,163 @@
+//! Integrals against a group's density, by the trapezoid rule in balls.
+
+use std::f64::consts::PI;
+
+use super::factor::Factor;
+use super::rows::{Factored, Rates, parts};
+use super::strip::{Shape, Strip};
+use super::walk::{Spacing, Walk};
+use crate::glmm::density::{Effort, Integrals, Moments, Plan, Point, Quadrature, Tally};
+use crate::numeric::trapezoid::{self, Cutoff};
+use crate::numeric::{Ball, Bound, Enclosing, with_enclosing};
+
+/// `1 - exp(-lambda)` and a normal tail lose about this many bits to subtraction.
+const SUBTRACTION_BITS: u32 = 10;
+
+/// What is integrated against `F`, all in one pass.
+#[derive(Clone, Copy)]
+pub(super) enum Integrands<'a> {
+    /// The powers of `z` from 0 to this one.
+    Powers(usize),
+    /// A plan with derivatives, whose nodes do not move.
+    ///
+    /// A slope has a pole wherever its factor is zero. The derivatives of `F` have none, and a gradient or
+    /// Hessian uses the sums only as those combine them: a feature, or the product of two less the
+    /// rows' weights. So each sum is given the errors of its combination.
+    Derivatives(&'a Plan<Ball>),
+}
+
+impl<F: Factored> Quadrature for F {
+    fn power_integrals(centre: &Point<Self, Ball>, top: usize, effort: Effort) -> Integrals {
+        integrate(centre, Integrands::Powers(top), effort)
+    }
+
+    fn moments(centre: &Point<Self, Ball>, plan: &Plan<Ball>, bits: u32) -> Moments<Ball> {
+        let integrands =
+            if plan.order == 0 { Integrands::Powers(0) } else { Integrands::Derivatives(plan) };
+        // The ceilings are quadratic in the size, and the Hessian only linear.
+        let effort = Effort::even(bits + centre.kernel.size().ilog2());
+        let integrals = integrate(centre, integrands, effort);
+        Moments::new(plan, integrals.step, integrals.values)
+    }
+
+    /// `exp(-e^u)` grows beyond `pi / 2` from the real line, and `n` curved factors make a wall, at
+    /// `lambda = log n` or `x^2 = 2 log n`. A few normal ones are no harder than a Gaussian.
+    fn rough_step(centre: &Point<Self, f64>, decay: f64) -> f64 {
+        let curved = parts(centre).filter(|part| !part.factor.is_exponential());
+        let n = curved.map(|part| part.power).sum::<u64>() as f64;
+        let at_wall = |half_width: f64| 2.0 * PI * half_width / decay;
+        match F::FACTORS[0] {
+            Factor::Normal { .. } => {
+                (PI * (2.0 / decay / n).sqrt()).max(at_wall(1.5 / (2.0 * (n + 1.0).ln()).sqrt()))
+            }
+            _ => at_wall((2.0 / (n + 1.0).ln()).min(1.35)),
+        }
+    }
+}
+
+/// Encloses the integrals, about a `centre` near the mode.
+pub(super) fn integrate<F: Factored>(
+    centre: &Point<F, Ball>,
+    integrands: Integrands,
+    effort: Effort,
+) -> Integrals {
+    let (plan, powers) = match integrands {
+        Integrands::Powers(top) => (None, (0..=top).collect()),
+        Integrands::Derivatives(plan) => (Some(plan), plan.powers()),
+    };
+    let top_power = powers.iter().copied().max().unwrap_or(0);
+    let shape = Shape::of(centre);
+    let Strip { step, decay, envelope, derivative_ceiling } =
+        shape.best_strip(effort.step, top_power);
+    let precision = centre.b.precision();
+
+    // Inputs so loose that the envelope is unbounded would ask for an endless grid.
+    if envelope.height.log2_ceiling() > 1 << 24 {
+        let unbounded = Ball::within(Bound::INFINITE, precision);
+        return Integrals { values: vec![unbounded.clone(); powers.len()], step: unbounded };
+    }
+
+    let (deviation, tau) = shape.deviations();
+    let nodes = tau.min(30.0 * deviation) * (1.4 * f64::from(effort.range)).sqrt() / step + 1.0;
+    let roundings = nodes * (nodes + shape.size.rough());
+    let bits = effort.arithmetic + SUBTRACTION_BITS + roundings.log2() as u32;
+    // No loading exceeds 3/2, and no weight exceeds `1 + |slope|`. So on the real line, a feature or a
+    // combination of them is at most `(3/2 size rho)^2`.
+    let (tail_ceiling, step_ceiling) = match plan {
+        Some(_) => (shape.size.pow(2) * 3, derivative_ceiling),
+        None => (Bound::ONE, Bound::ONE),
+    };
+    let cutoff = Cutoff::new(deviation / step, top_power, effort.range);
+    let grid = Grid { centre, plan, powers: &powers, cutoff, tail_ceiling };
+    let sums = with_enclosing!(bits, |B| grid.sum(&Spacing::<B>::new(
+        centre,
+        step,
+        effort.arithmetic + 4,
+        bits
+    )));
+    let with_step_error = |(sum, &power): (Ball, &usize)| {
+        sum.widened(step_ceiling * trapezoid::step_error(&envelope, decay, power))
+    };
+    Integrals {
+        values: sums.into_iter().zip(&powers).map(with_step_error).collect(),
+        step: Ball::dyadic(step, precision),
+    }
+}
+
+struct Grid<'a, F: Factored> {
+    centre: &'a Point<'a, F, Ball>,
+    plan: Option<&'a Plan<Ball>>,
+    /// Each integrand's power of `z`.
+    powers: &'a [usize],
+    cutoff: Cutoff,
+    tail_ceiling: Bound,
+}
+
+impl<F: Factored> Grid<'_, F> {
+    /// Encloses the sums over all integers.
+    fn sum<B: Enclosing>(&self, spacing: &Spacing<B>) -> Vec<Ball> {
+        let narrowed = |ball: &Ball| B::narrowed(ball, spacing.precision);
+        let zero = narrowed(&spacing.step).int(0);
+        let mut tally = self.plan.map(|plan| Tally::new(plan.map(narrowed), zero.clone()));
+        let mut add = |sums: &mut [B], mut term: B, distance: u64, rates: &[Rates<B>]| {
+            let z = zero.int(distance as i64);
+            if let Some(tally) = &mut tally {
+                return tally.add(sums, &term, &z, rates);
+            }
+            sums[0] += &term;
+            for sum in &mut sums[1..] {
+                term *= &z;
+                *sum += &term;
+            }
+        };
+        // The centre belongs to the right side.
+        let [right, left] = [1, -1].map(|direction| {
+            let mut walk = Walk::new(self.centre, spacing, direction, self.plan.is_some());
+            let mut sums = vec![zero.clone(); self.powers.len()];
+            if direction > 0 {
+                add(&mut sums, zero.int(1), 0, &walk.rates);
+            }
+            let (mut distance, mut last_term) = (0, Bound::ONE);
+            while !self.cutoff.is_reached(distance, last_term.log2_ceiling()) {
+                distance += 1;
+                let term = walk.advance(-last_term.log2_ceiling().min(0));
+                last_term = term.magnitude();
+                // `F rho^2` is log-concave too, and 1 at zero.
+                if self.plan.is_some() {
+                    last_term = last_term * walk.steepening().pow(2);
+                }
+                add(&mut sums, term, distance, &walk.rates);
+                if last_term.is_infinite() {
+                    break;
+                }
+            }
+            let tail =
+                |power| self.tail_ceiling * trapezoid::tail_error(distance, last_term, power);
+            let enclose = |(sum, &power): (&B, &usize)| {
+                sum.to_ball(self.centre.b.precision()).widened(tail(power))
+            };
+            sums.iter().zip(self.powers).map(enclose).collect::<Vec<_>>()
+        });
+        trapezoid::join_sides(right, left, self.powers)
+    }
+}

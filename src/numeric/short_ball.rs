@@ -1,0 +1,355 @@
+//! Balls of a few machine words, for inner loops that subtract, and so cannot count their roundings
+//! as [`Positive`] arithmetic does.
+
+use std::f64::consts::LN_2;
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub};
+use std::sync::LazyLock;
+
+use super::{Ball, Bound, Constant, DIVISION_ROUNDINGS, Limbs, Positive, Real, Semiring};
+
+/// An arithmetic whose results contain the truth: [`Ball`], or [`ShortBall`].
+pub(crate) trait Enclosing: Real {
+    /// Encloses the same numbers, with `precision` bits if the type can choose.
+    fn narrowed(ball: &Ball, precision: u32) -> Self;
+    fn to_ball(&self, precision: u32) -> Ball;
+    /// A bound on the absolute value of every point.
+    fn magnitude(&self) -> Bound;
+    /// Encloses all numbers up to `size` in absolute value.
+    fn within(size: Bound, precision: u32) -> Self;
+}
+
+impl Enclosing for Ball {
+    fn narrowed(ball: &Ball, precision: u32) -> Self {
+        ball.with_precision(precision)
+    }
+
+    fn to_ball(&self, precision: u32) -> Ball {
+        self.with_precision(precision)
+    }
+
+    fn magnitude(&self) -> Bound {
+        self.magnitude()
+    }
+
+    fn within(size: Bound, precision: u32) -> Self {
+        Ball::integer(0, precision).widened(size)
+    }
+}
+
+/// Evaluates an expression with the fastest [`Enclosing`] type that has so many bits.
+macro_rules! with_enclosing {
+    ($bits:expr, |$type:ident| $body:expr) => {
+        with_enclosing!($bits, $type, $body, 2, 3, 4, 5, 8)
+    };
+    ($bits:expr, $type:ident, $body:expr, $($words:literal),*) => {
+        $(if $bits <= $crate::numeric::ShortBall::<$words>::BITS {
+            type $type = $crate::numeric::ShortBall<$words>;
+            $body
+        } else)* {
+            type $type = $crate::numeric::Ball;
+            $body
+        }
+    };
+}
+pub(crate) use with_enclosing;
+
+/// The numbers within `radius * 2^e` of `+-size`, where `size` is in `[1/2, 1) * 2^e`.
+///
+/// The size is never zero, and `|e| <= MOST_EXPONENT`. The radius is at least [`Self::UNIT`], so it
+/// never underflows. If it is infinite or NaN the ball is unbounded, and so is all that follows from it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShortBall<const N: usize> {
+    size: Limbs<N>,
+    negative: bool,
+    radius: f64,
+}
+
+const MOST_EXPONENT: i64 = 1 << 45;
+
+/// A radius is computed with at most 8 roundings to nearest, of numbers that are not negative. This
+/// factor more than makes up for them.
+const ROUND_UP: f64 = 1.0 + 16.0 * f64::EPSILON;
+
+/// At least `2^exponent`, and exactly that in the range that matters.
+#[inline(always)]
+const fn power_of_two(exponent: i64) -> f64 {
+    match exponent {
+        1001.. => f64::INFINITY,
+        ..-1000 => f64::from_bits(23 << 52),
+        _ => f64::from_bits(((exponent + 1023) as u64) << 52),
+    }
+}
+
+impl<const N: usize> ShortBall<N> {
+    /// The bits that one operation keeps.
+    pub const BITS: u32 = 64 * N as u32 - 6;
+    /// [`Positive::unit`]: it bounds one rounding of a size below 1.
+    const UNIT: f64 = power_of_two(-(Self::BITS as i64));
+
+    /// From a size with one rounding, and the spread of its operands in units of `2^scale`.
+    #[inline(always)]
+    fn new(size: Limbs<N>, negative: bool, spread: f64, scale: i64) -> Self {
+        let radius = (spread * power_of_two(scale - size.exponent()) + Self::UNIT) * ROUND_UP;
+        let ball = Self { size, negative, radius };
+        if size.exponent().abs() > MOST_EXPONENT { ball.out_of_range() } else { ball }
+    }
+
+    #[cold]
+    fn out_of_range(self) -> Self {
+        let size = Limbs::count(1, 0).shifted(-MOST_EXPONENT);
+        let radius = if self.size.exponent() < 0 { self.radius + 2.0 } else { f64::INFINITY };
+        Self { size, negative: false, radius: radius * ROUND_UP }
+    }
+
+    /// The same numbers, in no more words than it has.
+    #[inline(always)]
+    fn shortened<const M: usize>(&self) -> ShortBall<M> {
+        ShortBall::new(self.size.shortened(), self.negative, self.radius, self.size.exponent())
+    }
+
+    fn through_ball(self, function: impl FnOnce(Ball) -> Ball) -> Self {
+        Self::of_ball(&function(self.to_ball(64 * N as u32)))
+    }
+
+    /// `e^x - 1` by Taylor's series, which is short for a small `x`. The terms from `x^n` on add up
+    /// to at most `|x|^n e^|x| / n!`.
+    #[inline]
+    fn exp_m1_by_series(self) -> Self {
+        let (size, terms) = (self.magnitude(), &TABLES.terms);
+        let is_faint = |n: &usize| {
+            terms[*n].size.exponent() + size.log2_ceiling().min(0) * (*n as i64 - 1)
+                < -i64::from(Self::BITS)
+        };
+        let first_left_out = (2..terms.len()).find(is_faint).unwrap_or(terms.len() - 1);
+        let rest = Self::within(terms[first_left_out].magnitude() * size.exp(), 0);
+        let horner = |sum: Self, term: &Longest| sum * self + term.shortened();
+        terms[1..first_left_out].iter().rev().fold(rest, horner) * self
+    }
+}
+
+type Longest = ShortBall<8>;
+
+/// For `e^x = 2^(k / 2^16) e^(x - k step)`.
+struct Tables {
+    /// `log(2) / 2^16`.
+    step: Longest,
+    /// `2^(j / 2^8)` and `2^(j / 2^16)`, for `j < 2^8`.
+    powers: [Vec<Longest>; 2],
+    /// `1 / n!`.
+    terms: Vec<Longest>,
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    const PRECISION: u32 = 575;
+    let step = Ball::integer(2, PRECISION).ln().shifted_down(16);
+    let products = |count: i64, factor: &dyn Fn(i64) -> Ball| {
+        let mut product = Ball::integer(1, PRECISION);
+        let next = |n| {
+            let this = Longest::of_ball(&product);
+            product *= &factor(n);
+            this
+        };
+        (1..=count).map(next).collect()
+    };
+    let powers =
+        [&step * 256, step.clone()].map(Ball::exp).map(|base| products(256, &|_| base.clone()));
+    let terms = products(50, &|n| Ball::integer(n, PRECISION).recip());
+    Tables { step: Longest::of_ball(&step), powers, terms }
+});
+
+impl<const N: usize> Enclosing for ShortBall<N> {
+    fn narrowed(ball: &Ball, _: u32) -> Self {
+        Self::of_ball(ball)
+    }
+
+    fn to_ball(&self, precision: u32) -> Ball {
+        let radius = Bound::of_f64(self.radius) * Bound::power_of_two(self.size.exponent());
+        let ball = self.size.to_ball(precision).widened(radius);
+        if self.negative { -ball } else { ball }
+    }
+
+    #[inline(always)]
+    fn magnitude(&self) -> Bound {
+        Bound::of_f64((self.size.fraction() + self.radius) * ROUND_UP)
+            * Bound::power_of_two(self.size.exponent())
+    }
+
+    /// `2^(e - 1) +- 2^e` holds all that is at most `2^(e - 1)` in size.
+    #[inline(always)]
+    fn within(size: Bound, _: u32) -> Self {
+        let power = Limbs::count(1, 0).shifted(size.log2_ceiling());
+        Self::new(power, false, 1.0, power.exponent())
+    }
+}
+
+impl<const N: usize> MulAssign<&Self> for ShortBall<N> {
+    /// `|(a + d)(b + e) - ab| <= (|a| + |d|) |e| + |b| |d|`.
+    #[inline(always)]
+    #[expect(clippy::suspicious_op_assign_impl, reason = "the radius has a formula of its own")]
+    fn mul_assign(&mut self, other: &Self) {
+        let spread = (self.size.fraction() + self.radius) * other.radius
+            + other.size.fraction() * self.radius;
+        let scale = self.size.exponent() + other.size.exponent();
+        *self =
+            Self::new(self.size.times(&other.size), self.negative != other.negative, spread, scale);
+    }
+}
+
+impl<const N: usize> AddAssign<&Self> for ShortBall<N> {
+    /// A difference is off by a rounding of the larger operand, however small the result.
+    #[inline(always)]
+    fn add_assign(&mut self, other: &Self) {
+        let scale = self.size.exponent().max(other.size.exponent());
+        let aligned = |x: &Self| x.radius * power_of_two(x.size.exponent() - scale);
+        let spread = aligned(self) + aligned(other);
+        *self = if self.negative == other.negative {
+            self.size += &other.size;
+            Self::new(self.size, self.negative, spread, scale)
+        } else {
+            let (size, other_is_larger) = self.size.distance(&other.size);
+            Self::new(size, self.negative != other_is_larger, spread + Self::UNIT, scale)
+        };
+    }
+}
+
+impl<const N: usize> Neg for ShortBall<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self { negative: !self.negative, ..self }
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident, $method:ident, $assign:tt, $operand:expr) => {
+        impl<const N: usize> $trait for ShortBall<N> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                self $assign &$operand(other);
+                self
+            }
+        }
+        impl<const N: usize> $trait<&Self> for ShortBall<N> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: &Self) -> Self {
+                self.$method(*other)
+            }
+        }
+    };
+}
+
+operator!(Add, add, +=, std::convert::identity);
+operator!(Sub, sub, +=, Self::neg);
+operator!(Mul, mul, *=, std::convert::identity);
+operator!(Div, div, *=, Self::recip);
+
+impl<const N: usize> Semiring for ShortBall<N> {}
+
+impl<const N: usize> Real for ShortBall<N> {
+    fn constant(value: &Constant, _: u32) -> Self {
+        Self::of_ball(&Ball::constant(value, 64 * N as u32))
+    }
+
+    /// The size is below 1 in its own units, so a relative radius bounds the radius.
+    fn of_ball(ball: &Ball) -> Self {
+        let relative = ball.relative_radius();
+        if relative.log2_ceiling() > 0 {
+            return Self::within(ball.magnitude(), 0);
+        }
+        let size = Limbs::of_float(ball.midpoint(), 0);
+        Self::new(size, ball.midpoint().is_sign_negative(), relative.rough(), size.exponent())
+    }
+
+    fn dyadic(value: f64, _: u32) -> Self {
+        Self::of_ball(&Ball::dyadic(value, 63))
+    }
+
+    fn pi(_: u32) -> Self {
+        Self::of_ball(&Ball::pi(64 * N as u32))
+    }
+
+    fn precision(&self) -> u32 {
+        Self::BITS
+    }
+
+    #[inline(always)]
+    fn rough(&self) -> f64 {
+        let size = self.size.fraction() * power_of_two(self.size.exponent());
+        if self.negative { -size } else { size }
+    }
+
+    fn is_positive(&self) -> bool {
+        !self.negative && self.radius < 0.5
+    }
+
+    /// No radius is zero.
+    fn is_zero(&self) -> bool {
+        false
+    }
+
+    #[inline]
+    fn exp(self) -> Self {
+        const FAR: i64 = 29;
+        if self.magnitude().log2_ceiling() > FAR + 2 || self.radius > 0.25 {
+            let vanishes = self.negative && self.radius <= 0.25 && self.size.exponent() >= FAR + 2;
+            // Then `x <= -2^FAR`, and `e^x < 2^x`.
+            return if vanishes {
+                Self::within(Bound::power_of_two(-(1 << FAR)), 0)
+            } else {
+                self.through_ball(Ball::exp)
+            };
+        }
+        let Tables { step, powers: [coarse, fine], .. } = &*TABLES;
+        let k = (self.rough() * (65536.0 / LN_2)) as i64;
+        let rest = self - step.shortened() * self.int(k);
+        let power =
+            coarse[(k >> 8 & 255) as usize].shortened() * fine[(k & 255) as usize].shortened();
+        let Self { size, negative, radius } = power * rest.exp_m1_by_series() + power;
+        Self { size: size.shifted(k >> 16), negative, radius }
+    }
+
+    #[inline]
+    fn exp_m1(self) -> Self {
+        if self.magnitude().log2_ceiling() < -7 {
+            self.exp_m1_by_series()
+        } else {
+            self.exp() - self.int(1)
+        }
+    }
+
+    fn ln(self) -> Self {
+        self.through_ball(Ball::ln)
+    }
+
+    fn sqrt(self) -> Self {
+        self.through_ball(Ball::sqrt)
+    }
+
+    /// The relative radius `t` is at most twice the radius, and `|1 / (1 + t) - 1| <= 2 |t|` up to 1/2.
+    #[inline]
+    fn recip(self) -> Self {
+        let size = Limbs::count(1, 0).over(&self.size);
+        let moved = if self.radius <= 0.25 { 4.0 * self.radius } else { f64::INFINITY };
+        let rounding = 2.0 * DIVISION_ROUNDINGS as f64 * Self::UNIT;
+        Self::new(size, self.negative, moved + rounding, size.exponent())
+    }
+
+    fn mills_ratio(self) -> Self {
+        self.through_ball(Ball::mills_ratio)
+    }
+
+    #[inline(always)]
+    fn int(&self, value: i64) -> Self {
+        if value == 0 {
+            return Self::within(Bound::ZERO, 0);
+        }
+        Self {
+            size: Limbs::count(value.unsigned_abs(), 0),
+            negative: value < 0,
+            radius: Self::UNIT,
+        }
+    }
+}
