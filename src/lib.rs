@@ -1,4 +1,4 @@
-//! Proven reference values for logistic random-intercept models.
+//! Proven reference values for random-intercept models: logit, probit, cloglog and Poisson.
 //!
 //! Every number is the true value, correctly rounded, or there is an error and no number.
 //!
@@ -22,7 +22,7 @@
 //! | [`input`] | the error of a file, with its line |
 //! | `rug` | the crate whose rationals and floats `numeric` takes and gives |
 //!
-//! With `default-features = false` only [`golden`] and [`input`] are left, and GMP is not needed.
+//! With `default-features = false` only [`golden`], [`input`] and [`Family`] are left, and GMP is not needed.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -53,6 +53,7 @@ mod spec;
 #[cfg(feature = "oracle")]
 mod suite;
 
+pub use catalogue::Family;
 #[cfg(feature = "oracle")]
 pub use glmm::{
     Bias, Design, Error, Fit, Group, Marginal, Method, Model, Predictor, Problem, Proof, Row,

@@ -5,6 +5,12 @@
 use Reflection::{Complement, Failures, Negated, Same};
 use Shape::{Count, List, Map, Number, Text};
 
+use super::Family;
+
+/// The help of every flag that sets a family.
+pub(crate) const FAMILY_HELP: &str =
+    "binomial-logit (the default), binomial-probit, binomial-cloglog or poisson-log";
+
 /// What a key holds.
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {
@@ -12,6 +18,7 @@ pub(crate) enum Shape {
     Count,
     Text,
     Method,
+    Family,
     List(&'static Shape),
     Map(Keys),
     /// A map from column names to lists of levels.
@@ -24,7 +31,7 @@ impl Shape {
     }
 
     pub fn is_scalar(self) -> bool {
-        self.is_numeric() || matches!(self, Self::Text | Self::Method)
+        self.is_numeric() || matches!(self, Self::Text | Self::Method | Self::Family)
     }
 
     /// The shape of a list's items, or else this one.
@@ -63,6 +70,8 @@ pub(crate) struct Key {
     pub flag: Option<(&'static str, &'static str)>,
     /// Whether that flag must be given.
     pub is_required: bool,
+    /// Whether a family has it.
+    pub is_in: fn(Family) -> bool,
 }
 
 /// Keys in the order in which goldens write them.
@@ -71,7 +80,16 @@ pub(crate) type Keys = &'static [Key];
 impl Key {
     /// A key that `input` leaves out.
     const fn new(name: &'static str, shape: Shape, reflection: Reflection) -> Self {
-        Self { name, shape, reflection, input: None, default: None, flag: None, is_required: false }
+        Self {
+            name,
+            shape,
+            reflection,
+            input: None,
+            default: None,
+            flag: None,
+            is_required: false,
+            is_in: |_| true,
+        }
     }
 
     const fn input(name: &'static str, shape: Shape, reflection: Reflection) -> Self {
@@ -86,6 +104,10 @@ impl Key {
         Self { is_required: true, ..self }
     }
 
+    const fn only(self, is_in: fn(Family) -> bool) -> Self {
+        Self { is_in, ..self }
+    }
+
     const fn or(self, default: u64) -> Self {
         Self { default: Some(default), ..self }
     }
@@ -95,13 +117,20 @@ impl Key {
     }
 }
 
+/// It comes first, so that a reader which does not know the family can pass over the rest.
+const FAMILY: Key = Key::input("family", Shape::Family, Same).flag("FAMILY", FAMILY_HELP);
 const SUCCESSES: Key =
-    Key::input("successes", Count, Failures).flag("Y", "The successes").required();
-const TRIALS: Key = Key::input("trials", Count, Same).or(1).flag("M", "The trials");
+    Key::input("successes", Count, Failures).only(Family::is_binomial).flag("Y", "The successes");
+const TRIALS: Key =
+    Key::input("trials", Count, Same).only(Family::is_binomial).or(1).flag("M", "The trials");
+const COUNT: Key = Key::input("count", Count, Same)
+    .only(|family| !family.is_binomial())
+    .flag("Y", "For poisson-log, in place of --successes and --trials: the count");
 const ETA: Key = Key::input("eta", Number, Negated)
     .flag("ETA", "The linear predictor, without the random intercept");
 const PROBABILITY: Key = Key::new("probability", Number, Complement)
-    .flag("P", "In place of --eta: the probability whose exact logit it is");
+    .only(Family::is_binomial)
+    .flag("P", "In place of --eta, for a binomial family: the probability whose exact link it is");
 const TAU: Key =
     Key::input("tau", Number, Same).flag("TAU", "The standard deviation of the random intercept");
 const TAU2: Key = Key::input("tau2", Number, Same).flag("TAU2", "In place of --tau: its square");
@@ -109,7 +138,7 @@ const BETA: Key = Key::input("beta", List(&Number), Negated);
 const AGQ: Key = Key::new("agq", List(&Count), Same)
     .flag("K", "Add the adaptive Gauss-Hermite rules with these numbers of points");
 const METHOD: Key = Key::input("method", Shape::Method, Same)
-    .flag("METHOD", "exact, laplace, agq-K, pql-ml, pql-mass or glm")
+    .flag("METHOD", "exact, laplace, laplace-fisher, agq-K, agq-K-fisher, pql-ml, pql-mass or glm")
     .required();
 const START: Key = Key::new("start", Map(&[TAU, BETA]), Same).flag(
     "TAU",
@@ -122,11 +151,12 @@ const LEVELS: Key = Key::new("levels", Shape::Levels, Same);
 const SUCCESS: Key = Key::new("success", Text, Same);
 
 /// One row. A group's are lists in a golden, with an item for each row.
-pub(crate) const ROW: Keys = &[SUCCESSES, TRIALS, ETA, PROBABILITY];
+pub(crate) const ROW: Keys = &[SUCCESSES, TRIALS, COUNT, ETA, PROBABILITY];
 
 const ROW_OF_GROUP: Keys = &[
     SUCCESSES.flag("Y", "The successes in each row, such as 1 or 1,0,0"),
     TRIALS.flag("M", "The trials, for all rows or for each"),
+    COUNT.flag("Y", "For poisson-log, in place of --successes and --trials: the count in each row"),
     ETA.flag("ETA", "The linear predictor without the random intercept, for all rows or for each"),
     PROBABILITY,
 ];
@@ -140,8 +170,10 @@ const CLUSTER: Keys = &[
 ];
 
 pub(super) const GROUP: Keys = &[
+    FAMILY,
     SUCCESSES,
     TRIALS,
+    COUNT,
     ETA,
     PROBABILITY,
     Key::new("rows", List(&Map(ROW_OF_GROUP)), Same).flag(
@@ -156,6 +188,7 @@ pub(super) const GROUP: Keys = &[
 ];
 
 pub(super) const MARGINAL: Keys = &[
+    FAMILY,
     ETA,
     PROBABILITY,
     TAU,
@@ -165,11 +198,15 @@ pub(super) const MARGINAL: Keys = &[
         .flag("K", "Add the Taylor series through these even powers of tau"),
 ];
 
-pub(super) const MODEL: Keys = &[DATA, FORMULA, WEIGHTS, LEVELS, SUCCESS, BETA, TAU, TAU2, AGQ];
+pub(super) const WORKING: Keys = &[FAMILY, SUCCESSES, TRIALS, COUNT, ETA, PROBABILITY];
 
-pub(super) const FIT: Keys = &[DATA, FORMULA, WEIGHTS, LEVELS, SUCCESS, METHOD, START];
+pub(super) const MODEL: Keys =
+    &[FAMILY, DATA, FORMULA, WEIGHTS, LEVELS, SUCCESS, BETA, TAU, TAU2, AGQ];
+
+pub(super) const FIT: Keys = &[FAMILY, DATA, FORMULA, WEIGHTS, LEVELS, SUCCESS, METHOD, START];
 
 pub(super) const BIAS: Keys = &[
+    FAMILY,
     Key::input("clusters", List(&Map(CLUSTER)), Same).flag("YAML", "In place of --x, several sorts of cluster: '[{x: [0, 0]}, {x: [1, 1], trials: 2, weight: 3}]'"),
     Key::input("beta0", Number, Negated).flag("BETA0", "The true intercept").required(),
     Key::input("beta1", Number, Negated).flag("BETA1", "The true slope").required(),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
-use super::{Keys, Quantity, keys, quantities, split};
+use super::{Family, Keys, Quantity, keys, quantities, split};
 
 /// The question that a case asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -15,7 +15,7 @@ use super::{Keys, Quantity, keys, quantities, split};
 pub enum Kind {
     /// The conditional distribution of one group's random intercept.
     Group,
-    /// A probability averaged over the random intercept.
+    /// A probability or a mean count, averaged over the random intercept.
     Marginal,
     /// PQL's linearisation of one row.
     Working,
@@ -72,20 +72,23 @@ impl Kind {
         match self {
             Self::Group => keys::GROUP,
             Self::Marginal => keys::MARGINAL,
-            Self::Working => keys::ROW,
+            Self::Working => keys::WORKING,
             Self::Model => keys::MODEL,
             Self::Fit => keys::FIT,
             Self::Bias => keys::BIAS,
         }
     }
 
-    /// The keys of a golden's `input`, in order.
+    /// The keys of a golden's `input` in a binomial family, in order.
     pub fn input_keys(self) -> &'static [&'static str] {
-        static NAMES: LazyLock<[Vec<&str>; Kind::ALL.len()]> = LazyLock::new(|| {
-            let own = |kind: Kind| kind.keys().iter().filter_map(|key| key.input);
-            Kind::ALL.map(|kind| ["family"].into_iter().chain(own(kind)).collect())
-        });
+        static NAMES: LazyLock<[Vec<&str>; Kind::ALL.len()]> =
+            LazyLock::new(|| Kind::ALL.map(|kind| kind.input_keys_in(Family::default()).collect()));
         &NAMES[self as usize]
+    }
+
+    /// The keys of a golden's `input` in this family, in order.
+    pub fn input_keys_in(self, family: Family) -> impl Iterator<Item = &'static str> {
+        self.keys().iter().filter(move |key| (key.is_in)(family)).filter_map(|key| key.input)
     }
 }
 

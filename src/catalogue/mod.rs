@@ -17,7 +17,7 @@ mod spelling;
 mod tests;
 
 pub use family::Family;
-pub(crate) use keys::{FACTS, Key, Keys, ROW, Reflection, Shape};
+pub(crate) use keys::{FACTS, FAMILY_HELP, Key, Keys, ROW, Reflection, Shape};
 pub use kind::Kind;
 pub(crate) use quantities::{Listed, OfBias, OfFit, OfGroup, OfMarginal, OfModel, OfWorking};
 pub use quantity::{EVERY_INDEX, Index, Parity, Quantity, pattern, split};

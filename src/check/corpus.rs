@@ -80,13 +80,13 @@ impl<'a> Corpus<'a> {
             self.most_values = self.most_values.max(case.values.len());
             let has_design = case.design_name().is_some();
             let slot = self.shelf.put_json(&case)?;
-            cases.push((case.id, case.tags, slot, has_design));
+            cases.push((case.family(), case.id, case.tags, slot, has_design));
             Ok(())
         })?;
         golden.check_is_new(&self.suites)?;
-        for (id, tags, slot, has_design) in cases {
+        for (family, id, tags, slot, has_design) in cases {
             let name = format!("{}/{id}", golden.suite);
-            let is_selected = self.selection.matches(&name, &tags);
+            let is_selected = self.selection.matches(&name, &tags, Some(family));
             let listing = Listing { suite: self.suites.len(), slot, is_selected, has_design };
             if self.listings.contains_key(&name) {
                 return Err(Error::new(
@@ -112,12 +112,19 @@ impl<'a> Corpus<'a> {
         self.listings.values().filter(|listing| listing.is_selected).count()
     }
 
+    /// Whether the families beside the logit are there only because the built-in corpus has them. An
+    /// implementation need not attempt those, so that a new family fails no check.
+    pub fn has_optional_families(&self) -> bool {
+        self.selection.is_unspecific()
+            && self.suites.iter().all(|golden| matches!(golden.origin, Origin::Builtin(_)))
+    }
+
     /// Tells how many cases would be selected but that this version cannot read them, if any would.
     pub fn passed_over(&self) -> Option<String> {
         let mut wanted = (self.suites.iter())
             .flat_map(|golden| golden.passed_over.iter().map(|case| (&golden.suite, case)))
             .filter(|(suite, case)| {
-                self.selection.matches(&format!("{suite}/{}", case.id), &case.tags)
+                self.selection.matches(&format!("{suite}/{}", case.id), &case.tags, None)
             });
         let (suite, first) = wanted.next()?;
         Some(first.notice(suite, 1 + wanted.count()))

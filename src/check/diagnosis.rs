@@ -1,12 +1,15 @@
-//! Recognising a wrong value as something else that the golden knows.
+//! Recognising a wrong value as something else that the golden knows, or that follows from its inputs.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
 
+use indexmap::IndexSet;
+
 use super::quantity::{approximates, is_estimate};
-use super::{Compared, Entry, Status};
+use super::{Compared, Entry, Status, curvature};
 use crate::catalogue::split;
-use crate::golden::{Case, Kind};
-use crate::suite::rebuild_fit;
+use crate::golden::{Case, Family, Kind};
+use crate::suite::{further_values, rebuild_fit};
 
 /// A known value and the words for it.
 type Suspect = (f64, String);
@@ -14,11 +17,20 @@ type Suspect = (f64, String);
 /// How near a value of a fit must be to a known one, relatively. Other values need six digits.
 const FIT_CLOSENESS: f64 = 1e-3;
 
+/// Known values that differ by no more than this, relatively, are the same but for their rounding.
+const ROUGH: f64 = 1e-14;
+
 const TAU_HELD: &str = "the standard error with tau held fixed, as if it were known";
+
+const CONSTANT: &str = "binomial_constant";
+const SATURATED: &str = "saturated_log_likelihood";
 
 /// Says what each wrong value is instead. `siblings` are the other cases on the data of a fit.
 pub(super) fn diagnose(entry: &Entry, siblings: &[&Case], values: &mut [Compared]) {
-    let case = &entry.case;
+    if values.iter().all(|value| value.status != Status::Wrong) {
+        return;
+    }
+    let case = &*completed(entry, siblings, values);
     // One estimate can be near another method's by chance, so all of them must be.
     let resembles = |other: &&Case| {
         values.iter().filter(|value| is_estimate(&value.quantity)).all(|value| {
@@ -27,6 +39,7 @@ pub(super) fn diagnose(entry: &Entry, siblings: &[&Case], values: &mut [Compared
         })
     };
     let siblings: Vec<_> = siblings.iter().copied().filter(resembles).collect();
+    let refit = curvature::refit(entry, values).filter(|(other, _)| resembles(&other));
     // They take a fit of their own, so they are computed only if a standard error is wrong.
     let given_tau = LazyCell::new(|| rebuild_fit(entry.golden, case).ok()?.beta_ses_given_tau());
     for value in values.iter_mut().filter(|value| value.status == Status::Wrong) {
@@ -34,8 +47,44 @@ pub(super) fn diagnose(entry: &Entry, siblings: &[&Case], values: &mut [Compared
         let errors = (split(quantity).0 == "beta_se").then(|| given_tau.as_ref()?.get(quantity));
         let others =
             errors.flatten().into_iter().flatten().map(|error| (*error, TAU_HELD.to_owned()));
-        value.diagnosis = recognise(case, &siblings, others, quantity, value.claimed());
+        let other_curvature = match &refit {
+            Some((other, words)) => other.value(quantity).map(|value| (value, words.clone())),
+            None => curvature::at_given_parameters(case, quantity),
+        };
+        let suspects = other_curvature.into_iter().chain(stand_ins(case, quantity)).chain(others);
+        value.diagnosis = recognise(case, &siblings, suspects, quantity, value.claimed());
     }
+}
+
+/// The case, with the values that could explain its wrong ones and that the golden leaves out.
+fn completed<'a>(entry: &'a Entry, siblings: &[&Case], values: &[Compared]) -> Cow<'a, Case> {
+    let case = &entry.case;
+    let wrong = values.iter().filter(|value| value.status == Status::Wrong);
+    let wrong = wrong.map(|value| value.quantity.as_str());
+    let constants = [CONSTANT, SATURATED]
+        .into_iter()
+        .filter(|name| wrong.clone().any(has_constant) && constant(case, siblings, name).is_none());
+    let counterparts = wrong.clone().filter_map(|quantity| curvature::counterpart(case, quantity));
+    let wanted: IndexSet<_> = (counterparts.filter(|name| !case.values.contains_key(name)))
+        .chain(constants.map(str::to_owned))
+        .collect();
+    let mut case = Cow::Borrowed(case);
+    if !wanted.is_empty()
+        && let Some(further) = further_values(entry.golden, &case, &Vec::from_iter(wanted))
+    {
+        case.to_mut().values.extend(further);
+    }
+    case
+}
+
+/// Whether it is a log-likelihood of all the rows, and so holds their constant.
+fn has_constant(quantity: &str) -> bool {
+    ["log_likelihood", "objective"].contains(&quantity) || quantity.starts_with("log_likelihood_")
+}
+
+/// The constants depend on the data alone, so a model can tell them to a fit.
+fn constant(case: &Case, siblings: &[&Case], name: &str) -> Option<f64> {
+    [case].iter().chain(siblings).find_map(|case| case.value(name))
 }
 
 fn recognise(
@@ -58,7 +107,6 @@ fn recognise(
     };
 
     let mut suspects = vec![(truth, String::new())];
-    suspects.extend(stand_ins(case, quantity));
     suspects.extend(others);
     suspects.extend(siblings.iter().filter_map(|other| {
         Some((
@@ -75,11 +123,20 @@ fn recognise(
         });
         suspects.extend(slipped.collect::<Vec<_>>());
     }
+    suspects.retain(matches);
+    // The other curvature can come close to the exact value by chance, and is named only if nothing is much nearer.
+    let distance = |(value, _): &Suspect| (claimed - value).abs();
+    let least = suspects.iter().map(distance).fold(f64::INFINITY, f64::min);
+    suspects.retain(|suspect| {
+        !suspect.1.starts_with(curvature::OTHER)
+            || distance(suspect) <= 2.0 * least + ROUGH * claimed.abs()
+    });
     // The simplest explanations come first.
-    suspects.into_iter().find(matches).map(|(_, words)| words).or_else(|| {
+    suspects.into_iter().next().map(|(_, words)| words).or_else(|| {
         let is_clamped =
             clamp(case, quantity, claimed, truth).or(floor(case, quantity, claimed, truth));
-        is_clamped.map(|()| "a tail probability is clamped at machine epsilon".to_owned())
+        let what = if case.family().is_binomial() { "a tail probability" } else { "a mean" };
+        is_clamped.map(|()| format!("{what} is clamped at machine epsilon"))
     })
 }
 
@@ -87,7 +144,7 @@ fn recognise(
 fn clamp(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<()> {
     let successes: u64 = case.input.counts("successes")?.iter().sum();
     let trials: u64 = case.input.counts("trials")?.iter().sum();
-    let (kernel, tau2) = (claimed - case.value("binomial_constant")?, case.input.number("tau2")?);
+    let (kernel, tau2) = (claimed - case.value(CONSTANT)?, case.input.number("tau2")?);
     let is_clamped = |count: u64| {
         let clamped = count as f64 * f64::EPSILON.ln();
         // The mode is at 0 if the score is clamped too, and otherwise at tau^2 times the count.
@@ -101,7 +158,8 @@ fn clamp(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<()> {
 
 /// Recognises a tiny value that is what it would be if each trial's unlikely outcome had the probability epsilon.
 fn floor(case: &Case, quantity: &str, claimed: f64, truth: f64) -> Option<()> {
-    let trials = case.input.numbers("trials").map_or(1.0, |trials| trials.iter().sum());
+    let rows = case.input.get("eta").map_or(1, |etas| etas.items().len());
+    let trials = case.input.numbers("trials").map_or(rows as f64, |trials| trials.iter().sum());
     let tau2 = case.input.number("tau2").unwrap_or(0.0);
     let epsilons: &[f64] = match quantity {
         "mode" => &[trials * tau2],
@@ -122,7 +180,12 @@ fn stand_ins(case: &Case, quantity: &str) -> Vec<Suspect> {
         "mean" => &[("mode", "the mode, given as the mean")],
         "mode" => &[("mean", "the mean, given as the mode")],
         "variance" => &[("laplace_variance", "1/curvature, given as the variance")],
-        "laplace_variance" => &[("variance", "the exact variance, given as 1/curvature")],
+        "laplace_variance" | "laplace_variance_fisher" => {
+            &[("variance", "the exact variance, given as 1/curvature")]
+        }
+        "marginal_probability" if case.family() != Family::BinomialLogit => {
+            &[("conditional_probability", "the median, which is at b = 0, given as the mean")]
+        }
         "marginal_probability" => {
             &[("conditional_probability", "the median expit(eta), given as the mean")]
         }
@@ -172,18 +235,17 @@ fn slips(case: &Case, siblings: &[&Case], quantity: &str) -> [Vec<Slip>; 2] {
     let flipped = times(-1.0, "the sign is flipped");
     let tau = case.input.number("tau").unwrap_or(f64::NAN);
     match split(quantity) {
-        ("log_likelihood", None)
-        | ("log_likelihood_laplace" | "log_likelihood_agq" | "objective", _) => {
+        _ if has_constant(quantity) => {
+            let own = match case.family().is_binomial() {
+                true => "the binomial constant is dropped",
+                false => "the constant log(count!) is dropped",
+            };
             let constants = [
-                ("binomial_constant", "the binomial constant is dropped"),
-                (
-                    "saturated_log_likelihood",
-                    "the saturated log-likelihood is subtracted: a dropped constant",
-                ),
+                (CONSTANT, own),
+                (SATURATED, "the saturated log-likelihood is subtracted: a dropped constant"),
             ];
-            let dropped = constants.into_iter().filter_map(|(constant, words)| {
-                // The constants depend on the data alone, so a model can tell them to a fit.
-                let less = [case].iter().chain(siblings).find_map(|case| case.value(constant))?;
+            let dropped = constants.into_iter().filter_map(|(name, words)| {
+                let less = constant(case, siblings, name)?;
                 (less != 0.0).then_some(Slip { factor: 1.0, less, words })
             });
             let less = std::f64::consts::TAU.ln() / 2.0;
@@ -198,7 +260,7 @@ fn slips(case: &Case, siblings: &[&Case], quantity: &str) -> [Vec<Slip>; 2] {
             ]
         }
         ("mode" | "mean", _) => [vec![times(1.0 / tau, "b/tau, given as b")], vec![flipped]],
-        ("variance" | "laplace_variance", _) => [
+        ("variance" | "laplace_variance" | "laplace_variance_fisher", _) => [
             vec![times(1.0 / (tau * tau), "the variance of b/tau, given as that of b")],
             vec![flipped],
         ],

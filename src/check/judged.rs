@@ -44,6 +44,11 @@ impl Status {
         }
     }
 
+    /// Whether the implementation tried the case.
+    pub fn is_attempt(self) -> bool {
+        self <= Self::Errored
+    }
+
     /// Whether it turns a check without a baseline red.
     pub fn is_failure(self) -> bool {
         matches!(self, Self::Wrong | Self::Errored)

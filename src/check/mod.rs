@@ -8,6 +8,7 @@ mod adapter;
 mod answer;
 mod baseline;
 mod corpus;
+mod curvature;
 mod diagnosis;
 mod drift;
 mod fits;

@@ -1,12 +1,13 @@
 //! A whole check: each selected case is asked, judged and handed on, so that none is held for long.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use rayon::prelude::*;
 
 use super::siblings::Siblings;
 use super::{Answer, Baseline, Corpus, Entry, Judged, Status, Tolerance};
-use crate::golden::Origin;
+use crate::golden::{Family, Origin};
 use crate::input;
 
 /// More faults of a run than this are only counted.
@@ -87,7 +88,8 @@ pub fn run<'a>(
         }
         Ok(case)
     };
-    let (mut gaps, mut compared_any) = (Problems::default(), false);
+    let (mut gaps, mut compared_any) = (BTreeMap::<_, Problems>::new(), false);
+    let mut required = BTreeSet::from([Family::BinomialLogit]);
     for batch in corpus.batches() {
         let mut answered = Vec::new();
         for entry in batch? {
@@ -97,7 +99,9 @@ pub fn run<'a>(
         }
         for case in answered.into_par_iter().map(judge).collect::<Result<Vec<_>, _>>()? {
             compared_any |= !case.values.is_empty();
-            rules.gaps(&case).for_each(|gap| gaps.push(gap));
+            let family = case.entry.case.family();
+            required.extend(case.status.is_attempt().then_some(family));
+            rules.gaps(&case).for_each(|gap| gaps.entry(family).or_default().push(gap));
             each(&case)?;
         }
     }
@@ -108,7 +112,8 @@ pub fn run<'a>(
     if let Some(notice) = corpus.passed_over().filter(|_| rules.require_all) {
         problems.push(format!("all cases are required, but the check {notice}"));
     }
-    problems.append(gaps);
+    gaps.retain(|family, _| required.contains(family) || !corpus.has_optional_families());
+    gaps.into_values().for_each(|gaps| problems.append(gaps));
     Ok(problems)
 }
 

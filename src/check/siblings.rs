@@ -1,18 +1,18 @@
-//! The cases that share a data set, selected or not: fits by other methods, and models.
+//! The cases that share a data set and a family, selected or not: fits by other methods, and models.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
 use super::{Corpus, Entry};
-use crate::golden::{Case, Kind};
+use crate::golden::{Case, Family, Kind};
 use crate::input::Error;
 
 pub(super) struct Siblings<'a> {
     corpus: &'a Corpus<'a>,
     /// A hash of the design's text, by suite and design name.
     designs: HashMap<(&'a str, String), u64>,
-    /// Indices into the corpus, by that hash.
-    cases: HashMap<u64, Vec<usize>>,
+    /// Indices into the corpus, by that hash and their family.
+    cases: HashMap<(u64, Family), Vec<usize>>,
 }
 
 impl<'a> Siblings<'a> {
@@ -27,6 +27,7 @@ impl<'a> Siblings<'a> {
                 // A design that cannot be read stands for itself.
                 hasher.hash_one(golden.design_csv(name).map_err(|error| error.to_string()))
             });
+            let design = (design, case.family());
             // A model tells a fit only constants of the data, so one of a grid of them is enough.
             let start = case.given.get("start").map(ToString::to_string);
             let quantities: Vec<_> = case.values.keys().collect();
@@ -43,7 +44,8 @@ impl<'a> Siblings<'a> {
         let name = entry.case.design_name().filter(|_| entry.case.kind == Kind::Fit);
         let design =
             name.and_then(|name| self.designs.get(&(&entry.golden.suite, name.to_owned())));
-        let indices = design.into_iter().flat_map(|design| &self.cases[design]);
+        let indices =
+            design.into_iter().flat_map(|design| &self.cases[&(*design, entry.case.family())]);
         indices.map(|index| Ok(self.corpus.entry(*index)?.case)).collect()
     }
 

@@ -2,8 +2,8 @@
 
 use super::quantity::is_rough;
 use super::{Claim, Scientific};
-use crate::catalogue::limits::NEGLIGIBLE_DIGITS;
-use crate::golden::Case;
+use crate::catalogue::limits::{NEGLIGIBLE_DIGITS, VANISHING_DIGITS};
+use crate::golden::{Case, Family};
 
 /// More correct digits than this are luck in a double.
 pub(super) const DOUBLE_DIGITS: f64 = 16.0;
@@ -43,6 +43,8 @@ pub(super) struct Truth {
     digits: f64,
     /// How far the true value can be from the written one.
     rounding: Scientific,
+    /// Whether it is written as 0 for lying far out in a tail. Unlike a true 0, it is no sum that cancels.
+    is_vanishing: bool,
 }
 
 impl Truth {
@@ -50,14 +52,32 @@ impl Truth {
         let written = case.values.get(quantity)?;
         let value: Scientific = written.as_str().parse().ok()?;
         let digits = i64::from(case.digits);
+        let is_negligible = value.is_zero() && case.negligible.iter().any(|name| name == quantity);
+        let may_cancel =
+            || case.kind.quantity(quantity).is_some_and(|known| known.may_be_negligible);
+        let is_vanishing =
+            is_negligible && case.family() == Family::BinomialCloglog && !may_cancel();
         let rounding = if !value.is_zero() {
             Scientific::new(5, value.leading_place() - digits)
-        } else if case.negligible.iter().any(|name| name == quantity) {
+        } else if is_vanishing {
+            Scientific::new(1, -digits - VANISHING_DIGITS)
+        } else if is_negligible {
             Scientific::new(1, -digits - NEGLIGIBLE_DIGITS)
         } else {
             Scientific::default()
         };
-        Some(Self { value, double: written.to_f64(), digits: digits as f64, rounding })
+        Some(Self {
+            value,
+            double: written.to_f64(),
+            digits: digits as f64,
+            rounding,
+            is_vanishing,
+        })
+    }
+
+    /// Whether it is 0 as far as can be told, so that an error has no size to be relative to.
+    fn is_zero(&self) -> bool {
+        self.value.is_zero() && !self.is_vanishing
     }
 
     /// Whether both are too small for a double, which may then give 0 for either.
@@ -75,7 +95,7 @@ impl Truth {
     }
 
     /// The common logarithm of the relative error or, past a factor of 2 either way, of that factor.
-    /// Nothing is off by a factor from a true 0.
+    /// Nothing is off by a factor from a value written as 0.
     pub(super) fn miss(&self, value: &Scientific) -> f64 {
         let error = self.size().places_below(&value.minus(&self.value));
         match value.places_below(&self.value).abs() {
@@ -87,7 +107,11 @@ impl Truth {
 
     /// What an error is relative to.
     fn size(&self) -> Scientific {
-        if self.value.is_zero() { Scientific::new(1, 0) } else { self.value.clone() }
+        match self.is_vanishing {
+            true => self.rounding.clone(),
+            false if self.is_zero() => Scientific::new(1, 0),
+            false => self.value.clone(),
+        }
     }
 
     /// The digits that another golden value has in common with this one.
@@ -139,7 +163,7 @@ impl Tolerance {
             return agreement(error.cmp_abs(&truth.rounding).is_le(), digits);
         };
         let digits = if value.is_long() { digits } else { digits.min(DOUBLE_DIGITS) };
-        if !truth.value.is_zero() && truth.underflows_with(value) {
+        if !truth.is_zero() && truth.underflows_with(value) {
             return agreement(true, digits.max(as_a_double.digits));
         }
         let [given, estimates, objectives] = Self::DEFAULT_EXPONENTS;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Failure;
+use crate::catalogue::Family;
 use crate::catalogue::limits::MAX_DIGITS;
 use crate::input;
 use crate::spec::yaml::Fault;
@@ -47,15 +48,18 @@ pub struct SelectArgs {
     /// Only cases with this tag, such as ordinary, hard or extreme; repeat for more
     #[arg(long, value_name = "TAG")]
     pub tag: Vec<String>,
+    /// Only cases of this family: binomial-logit, binomial-probit, binomial-cloglog or poisson-log; repeat for more
+    #[arg(long, value_name = "FAMILY")]
+    pub family: Vec<Family>,
 }
 
 impl SelectArgs {
     pub fn selection(&self) -> Result<Selection, Failure> {
-        Selection::new(&self.filter, &self.tag).map_err(Failure::BadInput)
+        Selection::new(&self.filter, &self.tag, &self.family).map_err(Failure::BadInput)
     }
 }
 
-/// Refuses a selection of no cases, and one with a filter or tag that adds nothing.
+/// Refuses a selection of no cases, and one with a filter, tag or family that adds nothing.
 pub fn check_selected(selection: &Selection, selected: usize) -> Result<(), Failure> {
     let cause = match selection.unmet() {
         _ if selected == 0 => "no case is selected".to_owned(),

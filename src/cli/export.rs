@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 use super::Failure;
 use super::common::{SelectArgs, check_selected, print_json, tell};
 use crate::check::{Corpus, Entry};
-use crate::golden::{Field, Kind};
+use crate::golden::{Family, Field, Kind};
 use crate::spreadsheet::to_cell;
 use crate::{input, suite};
 
@@ -105,10 +105,10 @@ fn write_designs(corpus: &Corpus, folder: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Every export has the same columns. Those that a kind lacks are empty.
+/// Every export has the same columns. Those that a kind or a family lacks are empty.
 fn print_csv(corpus: &Corpus) -> Result<(), Failure> {
-    let inputs: IndexSet<_> =
-        Kind::ALL.iter().flat_map(|kind| kind.input_keys()).copied().collect();
+    let keys_in = |&family| Kind::ALL.into_iter().flat_map(move |kind| kind.input_keys_in(family));
+    let inputs: IndexSet<_> = Family::ALL.iter().flat_map(keys_in).collect();
     let mut writer =
         csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(io::stdout().lock());
     let header = ["case", "kind", "digits"].into_iter().chain(inputs.iter().copied());

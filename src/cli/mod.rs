@@ -25,7 +25,7 @@ Exit codes: 0 all good, 1 a comparison failed, 2 bad input or usage, 3 no proof 
 
 const EXIT_INTERRUPTED: u8 = 130;
 
-/// Proven, correctly rounded reference values for logistic random-intercept models
+/// Proven, correctly rounded reference values for random-intercept models: logit, probit, cloglog and Poisson
 #[derive(Parser)]
 #[command(name = "glmm-oracle", version, after_help = AFTER_HELP)]
 struct Cli {

@@ -49,7 +49,7 @@ enum Picture {
     Bias {
         #[command(flatten)]
         flags: TruthFlags,
-        /// A line for each: exact, laplace, agq-K, pql-ml, pql-mass or glm
+        /// A line for each: exact, laplace, laplace-fisher, agq-K, agq-K-fisher, pql-ml, pql-mass or glm
         #[arg(long, value_delimiter = ',', default_value = "pql-ml,laplace,agq-5,glm")]
         method: Vec<Method>,
         #[command(flatten)]
@@ -86,17 +86,28 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 fn group(settings: &Settings) -> Result<Figure, Failure> {
     let tau = tau(&question::spread(settings)?);
-    Ok(plot::group(question::group(settings)?, tau, caption(settings, &["agq", "at"]))?)
+    Ok(plot::group(
+        settings.family(),
+        question::group(settings)?,
+        tau,
+        caption(settings, &["agq", "at"]),
+    )?)
 }
 
 fn marginal(settings: &Settings) -> Result<Figure, Failure> {
-    let mut mark = None;
+    let (family, mut mark) = (settings.family(), None);
     if has_any(settings, ["eta", "probability"]) {
-        mark = Some(question::predictor(settings)?.rounded_eta(double_digits()).to_f64());
+        mark = Some(
+            question::predictor(settings, family)?.rounded_eta_in(family, double_digits()).to_f64(),
+        );
     }
     let (spread, beta1) = (question::spread(settings)?, question::or_one(settings, "beta1"));
     let orders = question::small_counts(settings, "orders").unwrap_or_default();
-    Ok(plot::marginal(&spread, &beta1, &orders, mark, caption(settings, &["orders"]))?)
+    let subtitle = caption(settings, &["orders"]);
+    Ok(match family.is_binomial() {
+        true => plot::marginal(family, &spread, &beta1, &orders, mark, subtitle)?,
+        false => plot::poisson_marginal(&spread, &orders, mark, subtitle)?,
+    })
 }
 
 fn bias(settings: &Settings, methods: &[Method]) -> Result<Figure, Failure> {
@@ -108,7 +119,14 @@ fn bias(settings: &Settings, methods: &[Method]) -> Result<Figure, Failure> {
     let clusters = question::clusters(settings)?;
     let beta = |key| settings.required(key, Settings::number);
     let truth = [beta("beta0")?, beta("beta1")?];
-    Ok(plot::bias(&clusters, truth, methods, top, caption(settings, &["tau", "tau2"]))?)
+    Ok(plot::bias(
+        settings.family(),
+        &clusters,
+        truth,
+        methods,
+        top,
+        caption(settings, &["tau", "tau2"]),
+    )?)
 }
 
 fn has_any(settings: &Settings, keys: [&str; 2]) -> bool {

@@ -16,7 +16,7 @@ const MISSING: [&str; 11] =
     ["", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "."];
 
 /// What to do with a response of numbers other than 0 and 1.
-pub const FOR_COUNTS: &str = "for counts, write cbind(successes, failures); for proportions, name the trials with `weights` or --weights";
+pub const FOR_COUNTS: &str = "for counts, write cbind(successes, failures), or if there are no trials choose poisson-log with `family` or --family; for proportions, name the trials with `weights` or --weights";
 
 /// Whether a cell is a missing value. One that is listed as a level is not.
 pub fn is_missing(cell: &str, levels: Option<&[String]>) -> bool {

@@ -68,10 +68,14 @@ pub fn parse(
 
 fn check_coding(formula: &Formula, names: &[&str], coding: &Coding) -> Result<(), String> {
     let outcome = match &formula.response {
-        Response::Binary(Expr::Column(name))
+        Response::Single(Expr::Column(name))
         | Response::Proportion { outcome: Expr::Column(name), .. } => Some(name),
         _ => None,
     };
+    let is_count = !formula.family.is_binomial();
+    if coding.success.is_some() && is_count {
+        return Err(format!("the response of {} is a count, and has no `success`", formula.family));
+    }
     if coding.success.is_some() && outcome.is_none() {
         return Err("`success` needs a response that is one column".into());
     }
@@ -83,7 +87,12 @@ fn check_coding(formula: &Formula, names: &[&str], coding: &Coding) -> Result<()
             ));
         }
         if outcome == Some(name) {
-            return Err(format!("{name:?} is the response: give its `success`, not its levels"));
+            let remedy = if is_count {
+                "a count has no levels"
+            } else {
+                "give its `success`, not its levels"
+            };
+            return Err(format!("{name:?} is the response: {remedy}"));
         }
         let mut seen = std::collections::HashSet::new();
         if let Some(level) = levels.iter().find(|&level| !seen.insert(level)) {
@@ -237,7 +246,12 @@ impl<'a> Reader<'a> {
 
     fn design(&self, frame: Frame, success: Option<&str>) -> Result<Design, Error> {
         let (terms, rows, locate) = (&self.formula.terms, frame.rows(), self.locate(&frame.lines));
-        let counts = frame.response(&self.formula.response, success).map_err(locate)?;
+        let family = self.formula.family;
+        let counts = match &self.formula.response {
+            Response::Single(count) if !family.is_binomial() => frame.poisson_counts(count),
+            response => frame.response(response, success),
+        };
+        let counts = counts.map_err(locate)?;
         let variables = terms
             .variables
             .iter()
@@ -278,9 +292,9 @@ impl<'a> Reader<'a> {
             }
         };
         let columns = blocks.iter().flat_map(Block::names).collect();
-        let mut design =
-            Design::new(columns, groups.values().to_vec(), (0..rows).map(observation).collect())
-                .map_err(|error| Error::new(self.file, error))?;
+        let rows = (0..rows).map(observation).collect();
+        let mut design = Design::of_family(family, columns, groups.values().to_vec(), rows)
+            .map_err(|error| Error::new(self.file, error))?;
         for (expr, variable) in terms.variables.iter().zip(&variables) {
             match variable {
                 Variable::Factor(Factor { labels, levels }) => {

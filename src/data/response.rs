@@ -17,7 +17,7 @@ impl Frame<'_> {
     /// Whether each row has a trial. The proportion of one that has none may be 0/0, and is not looked at.
     pub fn has_trials(&self, response: &Response) -> Result<Coded<bool>, BadRow> {
         Ok(match response {
-            Response::Binary(_) => Coded::repeat(true, self.rows()),
+            Response::Single(_) => Coded::repeat(true, self.rows()),
             Response::Proportion { trials, .. } => self.counts(trials, "weights")?.map(|&n| n > 0),
             Response::Counts { .. } => self.response(response, None)?.map(|&(_, n)| n > 0),
         })
@@ -25,7 +25,7 @@ impl Frame<'_> {
 
     /// What R takes for a success in a factor of two levels, unless the values say so themselves.
     pub fn second_level(&self, response: &Response) -> Option<String> {
-        let (Response::Binary(outcome) | Response::Proportion { outcome, .. }) = response else {
+        let (Response::Single(outcome) | Response::Proportion { outcome, .. }) = response else {
             return None;
         };
         let column = self.column(outcome).filter(|column| column.outcomes().is_err())?;
@@ -40,7 +40,7 @@ impl Frame<'_> {
         success: Option<&str>,
     ) -> Result<Coded<(u64, u64)>, BadRow> {
         self.budget.briefly(|| match response {
-            Response::Binary(outcome) => {
+            Response::Single(outcome) => {
                 Ok(self.outcomes(outcome, success)?.map(|&success| (u64::from(success), 1)))
             }
             Response::Proportion { outcome, trials } => {
@@ -68,6 +68,11 @@ impl Frame<'_> {
                 })
             }
         })
+    }
+
+    /// The count of each row, as the successes of one trial, which is how a design holds it.
+    pub fn poisson_counts(&self, count: &Expr) -> Result<Coded<(u64, u64)>, BadRow> {
+        self.budget.briefly(|| Ok(self.counts(count, "counts")?.map(|&count| (count, 1))))
     }
 
     fn outcomes(&self, outcome: &Expr, success: Option<&str>) -> Result<Coded<bool>, BadRow> {

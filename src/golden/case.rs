@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Fields, Number};
-use crate::catalogue::Kind;
+use super::{Fields, Number, family_named};
+use crate::catalogue::{Family, Kind};
 
 /// A question and its proven answers. Serde writes and reads it with the keys of the golden file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,21 +22,26 @@ pub struct Case {
     pub tags: Vec<String>,
     /// The exact definition, in the spec's terms. A number may be a fraction.
     pub given: Fields,
-    /// The same question, rounded to at least 20 digits, with the keys of [`Kind::input_keys`].
+    /// The same question, rounded to at least 20 digits, with the keys of [`Kind::input_keys_in`].
     ///
-    /// A group's `successes`, `trials` and `eta` are lists, as is `beta`. Each of `clusters` has
-    /// the list `x`, `trials` and `weight`.
+    /// A group's `successes`, `trials`, `count` and `eta` are lists, as is `beta`. Each of `clusters`
+    /// has the list `x`, `trials` and `weight`.
     pub input: Fields,
     /// Statements that are not rounded numbers, such as `symmetric` and `status`.
     pub facts: Fields,
     /// The correctly rounded values, by quantity.
     pub values: IndexMap<String, Number>,
-    /// The quantities written as 0 because their magnitude is below 10^-(digits + 40).
+    /// The quantities written as 0 because their magnitude is below 10^-(digits + 40), or less still.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub negligible: Vec<String>,
 }
 
 impl Case {
+    /// The family that `input` names.
+    pub fn family(&self) -> Family {
+        self.input.text("family").and_then(family_named).unwrap_or_default()
+    }
+
     /// The double nearest to a quantity's written value.
     pub fn value(&self, quantity: &str) -> Option<f64> {
         self.values.get(quantity).map(Number::to_f64)

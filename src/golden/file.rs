@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::read::Document;
 use super::stream::Assembly;
-use super::{Case, DesignTable, FORMAT, PassedOver};
+use super::{Case, DesignTable, FORMAT, Family, PassedOver};
 use crate::input::{self, Error};
 
 pub(crate) static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/golden");
@@ -174,9 +174,19 @@ impl<'de> Deserialize<'de> for Golden {
     }
 }
 
-/// The corpus inside the crate, sorted by suite.
-pub fn builtin() -> Result<Vec<Golden>, Error> {
+/// The corpus inside the crate, sorted by suite. It has every family, and will gain more: see [`Case::family`].
+pub fn corpus() -> Result<Vec<Golden>, Error> {
     Origin::builtin_yaml(&CORPUS).into_iter().map(Golden::load).collect()
+}
+
+/// The `binomial-logit` cases of [`corpus`], and never those of another family.
+pub fn builtin() -> Result<Vec<Golden>, Error> {
+    let mut goldens = corpus()?;
+    goldens.retain_mut(|golden| {
+        golden.cases.retain(|case| case.family() == Family::BinomialLogit);
+        !golden.cases.is_empty()
+    });
+    Ok(goldens)
 }
 
 /// Reads golden files, and those in folders. An empty folder or a repeated suite is an error.

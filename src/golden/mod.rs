@@ -5,7 +5,7 @@
 //! ```
 //! use glmm_oracle::golden::{self, Kind};
 //!
-//! for suite in golden::builtin()? {
+//! for suite in golden::corpus()? {
 //!     for case in suite.cases.iter().filter(|case| case.kind == Kind::Group) {
 //!         let tau = case.input.number("tau").unwrap();
 //!         if let Some(variance) = case.value("variance") {
@@ -25,20 +25,25 @@ mod read;
 mod stream;
 mod write;
 
-pub use crate::catalogue::Kind;
+pub use crate::catalogue::{Family, Kind};
 pub use case::{Case, PassedOver};
 pub use design::{DesignRow, DesignTable};
 pub use field::{Doubles, Field, Fields, Number};
 #[cfg(feature = "oracle")]
 pub(crate) use file::CORPUS;
-pub use file::{Golden, Origin, builtin, read_all};
+pub use file::{Golden, Origin, builtin, corpus, read_all};
 pub use write::{to_yaml, write_case, write_header};
 
 /// The version of the spec and golden formats that this crate reads and writes.
 pub const FORMAT: u32 = 1;
 
-/// The `family` of every case so far. The reader passes over a case of any other.
-pub const FAMILY: &str = crate::catalogue::Family::BinomialLogit.name();
+/// The `family` of every case of [`builtin`], and of any case that names no other.
+pub const FAMILY: &str = Family::BinomialLogit.name();
+
+/// A golden has one spelling of each family. The reader passes over a case with any other.
+pub(crate) fn family_named(name: &str) -> Option<Family> {
+    Family::ALL.iter().copied().find(|family| family.name() == name)
+}
 
 /// The aliases of a spec or golden may copy this many values, and one more for each byte of the text.
 pub(crate) const ALIAS_ALLOWANCE: usize = 500_000;

@@ -9,7 +9,9 @@ use indexmap::IndexMap;
 use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{ALIAS_ALLOWANCE, BYTES_PER_VALUE, Case, FAMILY, Field, Fields, Number, PassedOver};
+use super::{
+    ALIAS_ALLOWANCE, BYTES_PER_VALUE, Case, Field, Fields, Number, PassedOver, family_named,
+};
 use crate::catalogue::limits::MAX_DIGITS;
 use crate::catalogue::{FACTS, Key, Keys, Kind, ROW, Shape};
 
@@ -189,8 +191,12 @@ impl<'de> Visitor<'de> for CaseVisitor {
     }
 }
 
+fn is_unknown_family(family: &Field) -> bool {
+    family.as_str().and_then(family_named).is_none()
+}
+
 fn unknown_family(fields: &Fields) -> Option<String> {
-    let family = fields.get("family").filter(|family| family.as_str() != Some(FAMILY))?;
+    let family = fields.get("family").filter(|family| is_unknown_family(family))?;
     Some(format!("unknown family `{family}`"))
 }
 
@@ -269,9 +275,8 @@ impl<'de> Visitor<'de> for Keyed {
                 continue;
             }
             let field = map.next_value_seed(Shaped(self.shape(&key)))?;
-            is_foreign = matches!(self, Self::Question(_))
-                && key == "family"
-                && field.as_str() != Some(FAMILY);
+            is_foreign =
+                matches!(self, Self::Question(_)) && key == "family" && is_unknown_family(&field);
             fields.insert(key, field);
         }
         Ok(fields.into_iter().collect())

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::catalogue::pattern;
 use crate::check::{Compared, Judged, Status};
+use crate::golden::Family;
 
 /// How often each number of digits was seen, in hundredths of a digit.
 #[derive(Default)]
@@ -38,10 +39,11 @@ impl Serialize for Histogram {
     }
 }
 
-/// The accuracy of one quantity, in one suite or in all.
+/// The accuracy of one quantity of one family, in one suite or in all.
 #[derive(Default, Serialize)]
 pub(super) struct Accuracy<'a> {
     pub suite: &'a str,
+    pub family: &'static str,
     pub quantity: String,
     pub compared: usize,
     pub wrong: usize,
@@ -55,15 +57,16 @@ pub(super) struct Accuracy<'a> {
     badness: Option<(bool, bool, f64)>,
 }
 
-/// A row for each suite and quantity, in the order of the goldens.
+/// A row for each suite, family and quantity, in the order of the goldens.
 #[derive(Default)]
-pub(super) struct Accuracies<'a>(IndexMap<(&'a str, String), Accuracy<'a>>);
+pub(super) struct Accuracies<'a>(IndexMap<(&'a str, Family, String), Accuracy<'a>>);
 
 impl<'a> Accuracies<'a> {
     pub fn add(&mut self, suite: &'a str, case: &Judged<'a>, value: &Compared) {
-        let row = self.0.entry((suite, pattern(&value.quantity).into()));
-        let row = row.or_insert_with_key(|(_, quantity)| Accuracy {
+        let row = self.0.entry((suite, case.entry.case.family(), pattern(&value.quantity).into()));
+        let row = row.or_insert_with_key(|(_, family, quantity)| Accuracy {
             suite,
+            family: family.name(),
             quantity: quantity.clone(),
             ..Accuracy::default()
         });
@@ -83,9 +86,13 @@ impl<'a> Accuracies<'a> {
         self.0.values()
     }
 
+    /// Family by family, and within each the worst first.
     pub fn worst_first(&self) -> Vec<&Accuracy<'a>> {
-        let mut rows: Vec<_> = self.rows().collect();
-        rows.sort_by(|a, b| b.badness.partial_cmp(&a.badness).unwrap_or(std::cmp::Ordering::Equal));
-        rows
+        let mut rows: Vec<_> = self.0.iter().map(|((_, family, _), row)| (family, row)).collect();
+        rows.sort_by(|(one, a), (other, b)| {
+            one.cmp(other)
+                .then(b.badness.partial_cmp(&a.badness).unwrap_or(std::cmp::Ordering::Equal))
+        });
+        rows.into_iter().map(|(_, row)| row).collect()
     }
 }

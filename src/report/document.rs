@@ -6,10 +6,9 @@ use std::io::{self, Write};
 use comfy_table::{CellAlignment, Table, presets};
 
 use super::Report;
-use super::summary::Listing;
 use super::tables::{self, Grid};
+use super::tally::Listing;
 use super::wording::{at_most, counted, printable};
-use crate::check::Status;
 
 enum Section {
     Grid(Grid),
@@ -35,7 +34,7 @@ pub fn write_text(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     }
     writeln!(out)?;
     // A terminal is left showing the end of a report.
-    if let Some(first) = report.findings.sorted(false).first().map(|finding| finding.brief()) {
+    if let Some(first) = report.briefs(false).first() {
         writeln!(out, "Fix first: {}; see {}", one_line(&first.what), one_line(first.worst_case))?;
     }
     writeln!(out, "{}", report.verdict())
@@ -76,21 +75,21 @@ fn sections(report: &Report) -> Vec<Section> {
     let problems =
         at_most(shown.max(1), report.problems.count, report.problems.first.iter().cloned());
     let never_covered: Vec<_> = report.never_covered(false).into_iter().collect();
-    let uncovered = at_most(shown, report.counts[&Status::NotCovered], report.uncovered());
     let mut sections = vec![
         Section::Lines("Faults of the run", problems),
+        Section::Grid(tables::families(report)),
         Section::Lines("Fix first", findings(report, false)),
         listing("Worse than the baseline", &report.worse),
         worst_cases(report),
         Section::Lines("Accepted by the baseline", findings(report, true)),
         listing("Better than the baseline", &report.better),
-        Section::Grid(tables::digits(&report.by_quantity, false)),
+        Section::Grid(tables::digits(report, false)),
         Section::Grid(tables::fits(report).cut_to(shown)),
         listing("Notes", &report.notes),
         Section::Grid(tables::diagnoses(report)),
         Section::Grid(tables::cases(report)),
-        Section::Grid(tables::tallies("Skipped", &report.skips).cut_to(shown)),
-        Section::Lines("Cases not covered", uncovered),
+        Section::Grid(tables::tallies("Skipped", &report.coverage.skips()).cut_to(shown)),
+        listing("Cases not covered", &report.coverage.uncovered()),
         Section::Lines(
             "Quantities never covered",
             never_covered.chunks(5).map(|names| names.join(", ")).collect(),
@@ -104,9 +103,8 @@ fn sections(report: &Report) -> Vec<Section> {
 }
 
 fn findings(report: &Report, accepted: bool) -> Vec<String> {
-    let findings = report.findings.sorted(accepted);
-    let entries = findings.iter().zip(1..).map(|(finding, rank)| {
-        let brief = finding.brief();
+    let findings = report.briefs(accepted);
+    let entries = findings.iter().zip(1..).map(|(brief, rank)| {
         let what = format!("{} ({})", brief.what, counted(brief.failures, "failure"));
         if accepted {
             what

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::card::{Card, Failure};
 use super::wording::shorten;
+use crate::golden::Family;
 
 /// Errors with more different messages than this are gathered as one finding.
 const MESSAGES_KEPT: usize = 50;
@@ -19,8 +20,10 @@ pub(super) struct Example {
     pub card: Rc<Card>,
 }
 
-/// The failures that share a diagnosis or a message or, having none, a quantity.
+/// The failures of a family that share a diagnosis or a message or, having none, a quantity.
 pub(super) struct Finding {
+    /// None, for a case that the goldens no longer have.
+    family: Option<Family>,
     cause: Option<String>,
     patterns: IndexSet<String>,
     pub is_accepted: bool,
@@ -42,13 +45,17 @@ pub(super) struct Brief<'a> {
 }
 
 impl Finding {
-    pub fn brief(&self) -> Brief<'_> {
+    pub fn brief(&self, names_family: bool) -> Brief<'_> {
         let patterns: Vec<_> = self.patterns.iter().map(String::as_str).collect();
         let cause = self.cause.as_deref().unwrap_or("wrong, for no known reason");
         let what = if patterns.is_empty() {
             cause.to_owned()
         } else {
             format!("{}: {cause}", patterns.join(", "))
+        };
+        let what = match self.family.filter(|_| names_family) {
+            Some(family) => format!("{family}: {what}"),
+            None => what,
         };
         let worst = &self.examples[0];
         let note = worst.card.purpose.as_deref().filter(|_| self.cause.is_none());
@@ -69,8 +76,8 @@ impl Finding {
 }
 
 pub(super) struct Findings {
-    /// By whether they are accepted, and by cause or else by quantity.
-    by_cause: IndexMap<(bool, String), Finding>,
+    /// By whether they are accepted, by family, and by cause or else by quantity.
+    by_cause: IndexMap<(bool, Option<Family>, String), Finding>,
     messages: usize,
     /// How many examples each finding keeps.
     depth: usize,
@@ -82,20 +89,26 @@ impl Findings {
     }
 
     /// `card` is called only if the failure is among the worst of its finding.
-    pub fn add(&mut self, failure: &Failure, card: impl FnOnce() -> Rc<Card>) {
+    pub fn add(
+        &mut self,
+        family: Option<Family>,
+        failure: &Failure,
+        card: impl FnOnce() -> Rc<Card>,
+    ) {
         let Failure { is_accepted, miss, .. } = *failure;
         let mut cause = failure.cause.map(str::to_owned);
         if failure.is_error() {
             let first_line =
                 failure.cause.and_then(|message| message.lines().next()).unwrap_or_default();
             let message = format!("errored: {}", shorten(first_line, 120));
-            let is_known = self.by_cause.contains_key(&(is_accepted, message.clone()));
+            let is_known = self.by_cause.contains_key(&(is_accepted, family, message.clone()));
             self.messages += usize::from(!is_known);
             let has_room = is_known || self.messages <= MESSAGES_KEPT;
             cause = Some(if has_room { message } else { "errored, in other ways".to_owned() });
         }
         let key = cause.as_ref().or(failure.pattern.as_ref()).cloned().unwrap_or_default();
-        let finding = self.by_cause.entry((is_accepted, key)).or_insert_with(|| Finding {
+        let finding = self.by_cause.entry((is_accepted, family, key)).or_insert_with(|| Finding {
+            family,
             cause,
             patterns: IndexSet::new(),
             is_accepted,

@@ -10,7 +10,7 @@ use super::card::show_value;
 use super::wording::shorten;
 use crate::catalogue::pattern;
 use crate::check::{Compared, Judged, Status, show_digits};
-use crate::golden::{Case, Kind};
+use crate::golden::{Case, Family, Kind};
 
 const ALL: &str = "all quantities";
 
@@ -92,12 +92,13 @@ struct Cell<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct HeatMaps<'a>(IndexMap<String, BTreeMap<Place, Cell<'a>>>);
+pub(super) struct HeatMaps<'a>(IndexMap<(Family, String), BTreeMap<Place, Cell<'a>>>);
 
 /// The map of one quantity or of all, laid out.
 #[derive(Serialize)]
 pub(super) struct HeatMap<'a> {
-    quantity: &'a str,
+    /// With its family, if there are several.
+    quantity: String,
     columns: [&'static str; 8],
     /// None, if no case has an eta and a tau.
     rows: Vec<(&'static str, Vec<Option<&'a Cell<'a>>>)>,
@@ -106,12 +107,12 @@ pub(super) struct HeatMap<'a> {
 
 impl<'a> HeatMaps<'a> {
     pub fn add(&mut self, judged: &Judged<'a>, scope: &Scope) {
-        let place = Place::of(&judged.entry.case);
+        let (place, family) = (Place::of(&judged.entry.case), judged.entry.case.family());
         let worse: HashSet<_> =
             judged.changes.worse.iter().map(|change| &change.quantity).collect();
         let mut offer = |quantity: &str, shade, value: Option<&Compared>| {
             let (map, badness) = (
-                self.0.entry(quantity.to_owned()).or_default(),
+                self.0.entry((family, quantity.to_owned())).or_default(),
                 (shade, value.map(Compared::badness)),
             );
             if map.get(&place).is_none_or(|cell| badness > cell.badness) {
@@ -145,9 +146,12 @@ impl<'a> HeatMaps<'a> {
         }
     }
 
-    /// The map of all quantities, then one for each.
+    /// For each family, the map of all quantities, then one for each.
     pub fn laid_out(&self) -> Vec<HeatMap<'_>> {
-        let maps = self.0.iter().map(|(quantity, cells)| {
+        let mut maps: Vec<_> = self.0.iter().collect();
+        maps.sort_by_key(|((family, _), _)| family);
+        let names_family = maps.array_windows().any(|[a, b]| a.0.0 != b.0.0);
+        let maps = maps.into_iter().map(|((family, quantity), cells)| {
             let has_bands = cells.keys().any(|place| matches!(place, Place::Bands(..)));
             let row = |eta| (0..TAU.len()).map(|tau| cells.get(&Place::Bands(eta, tau))).collect();
             let rows = (0..ETA_LABELS.len())
@@ -158,7 +162,11 @@ impl<'a> HeatMaps<'a> {
                 .into_iter()
                 .filter_map(|kind| Some((kind, cells.get(&Place::Beside(kind))?)));
             HeatMap {
-                quantity,
+                quantity: if names_family {
+                    format!("{quantity} in {family}")
+                } else {
+                    quantity.clone()
+                },
                 columns: TAU.map(|(_, label)| label),
                 rows: rows.collect(),
                 beside: beside.collect(),

@@ -5,10 +5,9 @@ use minijinja::{Environment, context};
 use serde::Serialize;
 
 use super::card::Card;
-use super::summary::{KEPT, Listing};
+use super::tally::{KEPT, Listing};
 use super::wording::at_most;
 use super::{Report, tables};
-use crate::check::Status;
 
 /// A browser is slow to lay out and filter more.
 const MAX_FAILURES: usize = 5_000;
@@ -28,19 +27,15 @@ pub fn to_html(report: &Report) -> Result<String, minijinja::Error> {
     let findings = &report.findings;
     let rows = findings.examples(false).chain(findings.examples(true)).take(MAX_FAILURES);
     let rows = rows.map(|(finding, example)| Row {
-        finding: finding.brief().what,
+        finding: report.brief(finding).what,
         accepted: finding.is_accepted,
         pattern: example.pattern.as_deref(),
         line: &example.line,
         card: &example.card,
     });
-    let briefs = |accepted| {
-        findings.sorted(accepted).iter().map(|finding| finding.brief()).collect::<Vec<_>>()
-    };
-    let (red, accepted) = (briefs(false), briefs(true));
+    let (red, accepted) = (report.briefs(false), report.briefs(true));
     let listing =
         |Listing { first, total }: &Listing| (at_most(KEPT, *total, first.iter().cloned()), *total);
-    let uncovered = report.counts[&Status::NotCovered];
     let context = context! {
         implementation => &report.implementation,
         passed => report.passed(),
@@ -55,12 +50,13 @@ pub fn to_html(report: &Report) -> Result<String, minijinja::Error> {
         worse => Serde(listing(&report.worse)),
         better => Serde(listing(&report.better)),
         notes => Serde(listing(&report.notes)),
+        families => Serde(tables::families(report)),
         maps => Serde(report.heat.laid_out()),
-        digits => Serde(tables::digits(&report.by_quantity, false)),
-        by_suite => Serde(tables::digits(&report.by_suite, true)),
+        digits => Serde(tables::digits(report, false)),
+        by_suite => Serde(tables::digits(report, true)),
         tables => Serde([tables::fits(report), tables::diagnoses(report), tables::cases(report)]),
-        skips => Serde(tables::tallies("Skipped", &report.skips)),
-        uncovered => Serde((at_most(KEPT, uncovered, report.uncovered()), uncovered)),
+        skips => Serde(tables::tallies("Skipped", &report.coverage.skips())),
+        uncovered => Serde(listing(&report.coverage.uncovered())),
         never_covered => Serde(report.never_covered(false)),
     };
     let mut environment = Environment::new();

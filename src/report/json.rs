@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use indexmap::IndexMap;
 use serde::ser::{Error as _, SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -43,6 +44,7 @@ impl Serialize for List {
 struct Case<'a> {
     case: &'a str,
     kind: Kind,
+    family: &'static str,
     tags: &'a [String],
     given: &'a Fields,
     status: Status,
@@ -81,6 +83,7 @@ impl Json {
         self.cases.extend(&[Case {
             case: entry.name,
             kind: entry.case.kind,
+            family: entry.case.family().name(),
             tags: &entry.case.tags,
             given: &entry.case.given,
             status: judged.status,
@@ -99,8 +102,8 @@ impl Json {
     }
 
     pub fn write(&self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
-        let findings: Vec<_> =
-            report.findings.sorted(false).iter().map(|finding| finding.brief()).collect();
+        let families: IndexMap<_, _> =
+            report.coverage.counts().map(|(family, counts)| (family.name(), counts)).collect();
         let mut serializer = serde_json::Serializer::pretty(&mut *out);
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("passed", &report.passed())?;
@@ -108,13 +111,14 @@ impl Json {
         map.serialize_entry("implementation", &report.implementation)?;
         map.serialize_entry("scope", &report.scope)?;
         map.serialize_entry("cautions", &report.cautions())?;
-        map.serialize_entry("fix_first", &findings)?;
+        map.serialize_entry("fix_first", &report.briefs(false))?;
         map.serialize_entry("counts", &report.counts)?;
+        map.serialize_entry("families", &families)?;
         map.serialize_entry("suites", &report.suites)?;
         map.serialize_entry("digits", &report.by_suite.rows().collect::<Vec<_>>())?;
         map.serialize_entry("not_covered", &report.never_covered(true))?;
         map.serialize_entry("diagnoses", &report.diagnoses.commonest_first())?;
-        map.serialize_entry("skips", &report.skips.commonest_first())?;
+        map.serialize_entry("skips", &report.coverage.skips().commonest_first())?;
         map.serialize_entry("problems", &report.problems.first)?;
         map.serialize_entry("baseline", &report.is_against_a_baseline().then_some(&self.changes))?;
         map.serialize_entry("cases", &self.cases)?;

@@ -10,6 +10,7 @@ use super::Report;
 use super::card::{Card, Failure, show_value};
 use super::wording::printable;
 use crate::check::{Change, Judged, Status};
+use crate::golden::Family;
 use crate::input::Error;
 use crate::shelf::{Shelf, Slot, unusable};
 
@@ -27,6 +28,7 @@ enum End {
 
 struct Test<'a> {
     suite: &'a str,
+    family: Option<Family>,
     name: &'a str,
     end: End,
     message: String,
@@ -65,11 +67,14 @@ impl Test<'_> {
     }
 }
 
-/// The tests so far, by suite. They wait on a shelf, as their counts must be written first.
+/// A golden's suite, and one of its families. The faults of the run have none.
+type SuiteKey = (String, Option<Family>);
+
+/// The tests so far, by suite and family. They wait on a shelf, as their counts must be written first.
 #[derive(Default)]
 pub struct Junit {
     shelf: Shelf,
-    suites: IndexMap<String, Vec<(End, Slot)>>,
+    suites: IndexMap<SuiteKey, Vec<(End, Slot)>>,
 }
 
 impl Junit {
@@ -91,7 +96,16 @@ impl Junit {
             }
         };
         let (suite, name) = (&case.entry.golden.suite, &case.entry.case.id);
-        self.push(&Test { suite, name, end, message, details, note: case.note().as_deref() })
+        let family = Some(case.entry.case.family());
+        self.push(&Test {
+            suite,
+            family,
+            name,
+            end,
+            message,
+            details,
+            note: case.note().as_deref(),
+        })
     }
 
     /// Takes in a case of the baseline that the goldens no longer have.
@@ -100,9 +114,11 @@ impl Junit {
     }
 
     fn add_fault(&mut self, message: String) -> Result<(), Error> {
-        let name = &format!("fault {}", self.suites.get(RUN).map_or(0, Vec::len) + 1);
+        let name =
+            &format!("fault {}", self.suites.get(&(RUN.to_owned(), None)).map_or(0, Vec::len) + 1);
         self.push(&Test {
             suite: RUN,
+            family: None,
             name,
             end: End::Error,
             message,
@@ -113,7 +129,7 @@ impl Junit {
 
     fn push(&mut self, test: &Test) -> Result<(), Error> {
         let slot = self.shelf.put(&test.to_xml().map_err(unusable)?)?;
-        self.suites.entry(test.suite.to_owned()).or_default().push((test.end, slot));
+        self.suites.entry((test.suite.to_owned(), test.family)).or_default().push((test.end, slot));
         Ok(())
     }
 
@@ -131,9 +147,9 @@ impl Junit {
             .create_element("testsuites")
             .with_attributes(root.iter().map(|(key, text)| (*key, &**text)));
         root.write_inner_content(|xml| {
-            self.suites
-                .iter()
-                .try_for_each(|(name, tests)| self.write_suite(report, name, tests, xml))
+            self.suites.iter().try_for_each(|((suite, family), tests)| {
+                self.write_suite(report, suite, *family, tests, xml)
+            })
         })?;
         writeln!(xml.get_mut())
     }
@@ -141,17 +157,24 @@ impl Junit {
     fn write_suite(
         &self,
         report: &Report,
-        name: &str,
+        suite: &str,
+        family: Option<Family>,
         tests: &[(End, Slot)],
         xml: &mut Writer<&mut dyn Write>,
     ) -> io::Result<()> {
-        let attributes = attributes(name, tests.iter());
+        let has = |&&other: &&Family| self.suites.contains_key(&(suite.to_owned(), Some(other)));
+        let name = match family.filter(|_| Family::ALL.iter().filter(has).count() > 1) {
+            Some(family) => format!("{suite} ({family})"),
+            None => suite.to_owned(),
+        };
+        let attributes = attributes(&name, tests.iter());
+        let family = family.map(|family| ("family", family.to_string()));
         let suite = xml
             .create_element("testsuite")
             .with_attributes(attributes.iter().map(|(key, text)| (*key, &**text)));
         suite.write_inner_content(|xml| {
             xml.create_element("properties").write_inner_content(|xml| {
-                report.head().into_iter().try_for_each(|(label, text)| {
+                family.into_iter().chain(report.head()).try_for_each(|(label, text)| {
                     let property = xml.create_element("property");
                     property
                         .with_attributes([("name", label), ("value", &printable(&text))])

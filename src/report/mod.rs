@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod card;
+mod coverage;
 mod document;
 mod findings;
 mod heat;
@@ -12,6 +13,7 @@ pub mod plot;
 mod scope;
 mod summary;
 mod tables;
+mod tally;
 mod wording;
 
 pub use card::Commands;

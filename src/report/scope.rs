@@ -23,6 +23,7 @@ pub struct Scope {
     pub goldens: Vec<String>,
     pub filters: Vec<String>,
     pub tags: Vec<String>,
+    pub families: Vec<String>,
     /// The cases selected, and all those of the goldens.
     pub selected: usize,
     pub total: usize,
@@ -32,6 +33,9 @@ pub struct Scope {
     /// The tolerances in force, in words.
     pub tolerance: String,
     pub require_all: bool,
+    /// Whether that spares a family beside the logit that is not attempted.
+    #[serde(skip)]
+    pub has_optional_families: bool,
     pub standard: Standard,
 }
 
@@ -55,7 +59,8 @@ impl Scope {
         } else {
             self.goldens.join(", ")
         };
-        let wishes = [("filter", &self.filters), ("tag", &self.tags)].into_iter();
+        let wishes = [("filter", &self.filters), ("tag", &self.tags), ("family", &self.families)]
+            .into_iter();
         let wishes = wishes.filter(|(_, wishes)| !wishes.is_empty());
         let wishes: Vec<_> =
             wishes.map(|(sort, wishes)| format!("{sort} {}", wishes.join(" or "))).collect();
@@ -65,6 +70,9 @@ impl Scope {
         };
         if self.require_all {
             cases += "; every value is required";
+            if self.has_optional_families {
+                cases += ", in binomial-logit and in any family that is attempted";
+            }
         }
         cases.extend(self.passed_over.iter().map(|notice| format!("; {notice}")));
         let baseline = match &self.standard {

@@ -1,69 +1,20 @@
 //! The figures of a check, which every format shows. They are gathered a case at a time, in bounded memory.
 
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use indexmap::{IndexMap, IndexSet};
-use serde::Serialize;
 
 use super::accuracy::Accuracies;
 use super::card::{Card, Commands, Failure};
-use super::findings::Findings;
+use super::coverage::Coverage;
+use super::findings::{Brief, Finding, Findings};
 use super::heat::HeatMaps;
+use super::tally::{Counts, KEPT, Listing, Tallies, no_cases};
 use super::wording::counted;
 use super::{Scope, Standard};
-use crate::catalogue::pattern;
-use crate::check::{Change, Entry, FitAccuracy, Judged, Problems, Status};
-use crate::golden::Kind;
-
-/// How many entries a list keeps, unless more are to be shown.
-pub(super) const KEPT: usize = 1_000;
-
-/// Cases by status.
-pub(super) type Counts = BTreeMap<Status, usize>;
-
-/// The first entries of a list, and the length of all of it.
-#[derive(Default)]
-pub(super) struct Listing {
-    pub first: Vec<String>,
-    pub total: usize,
-}
-
-impl Listing {
-    fn push(&mut self, room: usize, entry: impl FnOnce() -> String) {
-        self.total += 1;
-        if self.first.len() < room {
-            self.first.push(entry());
-        }
-    }
-}
-
-/// How many cases have something in common, and the first of them.
-#[derive(Serialize)]
-pub(super) struct Tally<'a> {
-    pub what: String,
-    pub cases: usize,
-    pub example: &'a str,
-}
-
-#[derive(Default)]
-pub(super) struct Tallies<'a>(IndexMap<String, Tally<'a>>);
-
-impl<'a> Tallies<'a> {
-    fn add(&mut self, what: &str, example: &'a str) {
-        let what =
-            if self.0.len() < KEPT || self.0.contains_key(what) { what } else { "other reasons" };
-        let tally = self.0.entry(what.to_owned());
-        tally.or_insert_with(|| Tally { what: what.to_owned(), cases: 0, example }).cases += 1;
-    }
-
-    pub fn commonest_first(&self) -> Vec<&Tally<'a>> {
-        let mut tallies: Vec<_> = self.0.values().collect();
-        tallies.sort_by_key(|tally| std::cmp::Reverse(tally.cases));
-        tallies
-    }
-}
+use crate::check::{Change, Entry, FitAccuracy, Judged, Problems};
 
 /// A check, ready to show once it has every case and the faults of the run.
 pub struct Report<'a> {
@@ -86,7 +37,7 @@ pub struct Report<'a> {
     /// The fits that are farthest off, in that order, and how many there are in all.
     pub(super) fits: (Vec<(&'a str, FitAccuracy)>, usize),
     pub(super) diagnoses: Tallies<'a>,
-    pub(super) skips: Tallies<'a>,
+    pub(super) coverage: Coverage<'a>,
     pub(super) notes: Listing,
     pub(super) worse: Listing,
     pub(super) better: Listing,
@@ -94,12 +45,6 @@ pub struct Report<'a> {
     unbounded: usize,
     /// Values that pass by too short a golden, and the shortest of those goldens.
     coarse: (usize, Option<(u32, &'a str)>),
-    /// The quantities of each kind.
-    asked: IndexMap<Kind, IndexSet<String>>,
-    /// The kinds for which some value was given.
-    answered: BTreeSet<Kind>,
-    /// The cases that got neither a value nor a reason.
-    uncovered: BTreeMap<Kind, Listing>,
 }
 
 impl<'a> Report<'a> {
@@ -126,15 +71,12 @@ impl<'a> Report<'a> {
             heat: HeatMaps::default(),
             fits: (Vec::new(), 0),
             diagnoses: Tallies::default(),
-            skips: Tallies::default(),
+            coverage: Coverage::default(),
             notes: Listing::default(),
             worse: Listing::default(),
             better: Listing::default(),
             unbounded: 0,
             coarse: (0, None),
-            asked: IndexMap::new(),
-            answered: BTreeSet::new(),
-            uncovered: BTreeMap::new(),
         }
     }
 
@@ -144,13 +86,14 @@ impl<'a> Report<'a> {
 
     /// Takes in the next case.
     pub fn add(&mut self, judged: &Judged<'a>) {
-        let (Entry { name, golden, .. }, room) = (&judged.entry, self.room());
+        let (Entry { name, golden, case }, room) = (&judged.entry, self.room());
         for counts in [&mut self.counts, self.suites.entry(&golden.suite).or_insert_with(no_cases)]
         {
             *counts.entry(judged.status).or_default() += 1;
         }
         self.red_cases += usize::from(self.scope.is_red(judged));
-        self.add_coverage(judged);
+        self.values_asked += case.values.len();
+        self.coverage.add(judged, room);
         self.add_values(judged);
         self.add_failures(judged);
         self.heat.add(judged, &self.scope);
@@ -170,24 +113,7 @@ impl<'a> Report<'a> {
     pub fn add_lost(&mut self, change: &Change) {
         self.red_cases += 1;
         self.worse.push(self.room(), || change.to_string());
-        self.findings.add(&Failure::lost(change), || Card::of_lost(change).into());
-    }
-
-    fn add_coverage(&mut self, judged: &Judged<'a>) {
-        let (Entry { name, case, .. }, room) = (&judged.entry, self.room());
-        self.values_asked += case.values.len();
-        self.asked
-            .entry(case.kind)
-            .or_default()
-            .extend(case.values.keys().map(|quantity| pattern(quantity).into()));
-        match judged.status {
-            Status::Skipped => self.skips.add(&judged.message, name),
-            Status::NotCovered => {
-                self.uncovered.entry(case.kind).or_default().push(room, || name.to_string())
-            }
-            Status::Pass | Status::Wrong => _ = self.answered.insert(case.kind),
-            Status::Errored => {}
-        }
+        self.findings.add(None, &Failure::lost(change), || Card::of_lost(change).into());
     }
 
     fn add_values(&mut self, judged: &Judged<'a>) {
@@ -217,7 +143,7 @@ impl<'a> Report<'a> {
         let new_card = || Card::new(judged, &failures, commands(&judged.entry));
         let card = LazyCell::new(|| Rc::new(new_card()));
         for failure in &failures {
-            self.findings.add(failure, || Rc::clone(&card));
+            self.findings.add(Some(judged.entry.case.family()), failure, || Rc::clone(&card));
         }
         let diagnoses: IndexSet<_> =
             judged.wrong().filter_map(|value| value.diagnosis.as_deref()).collect();
@@ -293,38 +219,24 @@ impl<'a> Report<'a> {
     /// Labelled lines that say what was checked, and how strictly.
     pub(super) fn head(&self) -> Vec<(&'static str, String)> {
         let mut lines = self.scope.lines();
-        let unanswered = self.asked.keys().filter(|kind| !self.answered.contains(kind));
-        let unanswered: Vec<_> = unanswered.map(|kind| kind.name()).collect();
-        if !unanswered.is_empty() {
-            lines.insert(
-                2,
-                ("left out", format!("no value for any case of {}", unanswered.join(", "))),
-            );
-        }
+        lines.splice(2..2, self.coverage.left_out().map(|line| ("left out", line)));
         lines.extend(self.cautions().into_iter().map(|caution| ("caution", caution)));
         lines
     }
 
     /// The quantities for which no value was ever given: of all kinds, or of those that have some value.
     pub(super) fn never_covered(&self, of_all_kinds: bool) -> IndexSet<&str> {
-        let covered: BTreeSet<_> = self.by_quantity.rows().map(|row| &row.quantity).collect();
-        let kinds =
-            self.asked.iter().filter(|(kind, _)| of_all_kinds || self.answered.contains(kind));
-        kinds
-            .flat_map(|(_, asked)| asked)
-            .filter(|name| !covered.contains(name))
-            .map(String::as_str)
-            .collect()
+        let covered: BTreeSet<_> = self.by_quantity.rows().map(|row| &*row.quantity).collect();
+        self.coverage.asked(of_all_kinds).filter(|name| !covered.contains(name)).collect()
     }
 
-    /// The names of the cases that got neither a value nor a reason. Gaps in a kind that has values come first.
-    pub(super) fn uncovered(&self) -> impl Iterator<Item = String> {
-        let mut kinds: Vec<_> = self.uncovered.iter().collect();
-        kinds.sort_by_key(|(kind, _)| !self.answered.contains(kind));
-        kinds.into_iter().flat_map(|(_, cases)| cases.first.iter().cloned())
+    /// A finding in brief, which names its family if the report speaks of several.
+    pub(super) fn brief<'f>(&self, finding: &'f Finding) -> Brief<'f> {
+        finding.brief(self.coverage.is_mixed())
     }
-}
 
-fn no_cases() -> Counts {
-    Status::ALL.map(|status| (status, 0)).into()
+    /// Those that a baseline accepts or those that it does not, the most urgent first.
+    pub(super) fn briefs(&self, accepted: bool) -> Vec<Brief<'_>> {
+        self.findings.sorted(accepted).into_iter().map(|finding| self.brief(finding)).collect()
+    }
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Report;
-use super::accuracy::{Accuracies, Histogram};
-use super::summary::{Counts, Tallies};
+use super::accuracy::Histogram;
+use super::tally::{Counts, Tallies, is_attempted};
 use crate::check::{Status, show_digits};
 
 /// A table whose numeric columns are flush right.
@@ -28,11 +28,21 @@ impl Grid {
     }
 }
 
-pub(super) fn digits(accuracies: &Accuracies, by_suite: bool) -> Grid {
-    let first = usize::from(!by_suite);
+pub(super) fn digits(report: &Report, by_suite: bool) -> Grid {
+    fn shown<T>(cells: [T; 9], first_two: [bool; 2]) -> Vec<T> {
+        let is_shown = first_two.into_iter().chain(std::iter::repeat(true));
+        cells
+            .into_iter()
+            .zip(is_shown)
+            .filter_map(|(cell, is_shown)| is_shown.then_some(cell))
+            .collect()
+    }
+    let accuracies = if by_suite { &report.by_suite } else { &report.by_quantity };
+    let first_two = [report.coverage.is_mixed(), by_suite];
     let median = |digits: &Histogram| digits.median().map_or(String::new(), show_digits);
     let rows = accuracies.worst_first().into_iter().map(|row| {
         let cells = [
+            row.family.to_owned(),
             row.suite.to_owned(),
             row.quantity.clone(),
             row.compared.to_string(),
@@ -42,15 +52,27 @@ pub(super) fn digits(accuracies: &Accuracies, by_suite: bool) -> Grid {
             median(&row.method),
             row.worst_case.to_owned(),
         ];
-        cells[first..].to_vec()
+        shown(cells, first_two)
     });
-    let header =
-        ["suite", "quantity", "values", "wrong", "median", "worst", "method", "worst case"];
+    let header = shown(
+        [
+            "family",
+            "suite",
+            "quantity",
+            "values",
+            "wrong",
+            "median",
+            "worst",
+            "method",
+            "worst case",
+        ],
+        first_two,
+    );
     Grid {
         title: if by_suite { "Correct digits by suite" } else { "Correct digits" },
         legend: "worst first; method: the median that the approximation itself gets right",
-        header: header[first..].to_vec(),
-        numeric: 2 - first..7 - first,
+        numeric: header.len() - 6..header.len() - 1,
+        header,
         rows: rows.collect(),
         more: 0,
     }
@@ -78,13 +100,27 @@ pub(super) fn fits(report: &Report) -> Grid {
     }
 }
 
+fn row(name: &str, counts: &Counts) -> Vec<String> {
+    [name.to_owned()].into_iter().chain(counts.values().map(usize::to_string)).collect()
+}
+
+fn by_status(title: &'static str, by: &'static str, rows: Vec<Vec<String>>) -> Grid {
+    let header = [by].into_iter().chain(Status::ALL.map(Status::name)).collect();
+    Grid { title, legend: "", header, numeric: 1..6, rows, more: 0 }
+}
+
+/// It has no rows unless several families were attempted.
+pub(super) fn families(report: &Report) -> Grid {
+    let families = report.coverage.counts().filter(|_| report.coverage.is_mixed());
+    by_status(
+        "Cases by family",
+        "family",
+        families.map(|(family, counts)| row(family.name(), counts)).collect(),
+    )
+}
+
 /// Suites of which nothing was attempted share a row.
 pub(super) fn cases(report: &Report) -> Grid {
-    let row = |suite: &str, counts: &Counts| {
-        [suite.to_owned()].into_iter().chain(counts.values().map(usize::to_string)).collect()
-    };
-    let is_attempted =
-        |counts: &Counts| counts.range(..=Status::Errored).any(|(_, count)| *count > 0);
     let idle = report.suites.values().filter(|counts| !is_attempted(counts)).count();
     let (mut rows, mut rest) = (Vec::new(), Counts::new());
     for (suite, counts) in &report.suites {
@@ -95,8 +131,7 @@ pub(super) fn cases(report: &Report) -> Grid {
         }
     }
     rows.extend((idle > 1).then(|| row(&format!("{idle} with no value"), &rest)));
-    let header = ["suite"].into_iter().chain(Status::ALL.map(Status::name)).collect();
-    Grid { title: "Cases", legend: "", header, numeric: 1..6, rows, more: 0 }
+    by_status("Cases", "suite", rows)
 }
 
 pub(super) fn diagnoses(report: &Report) -> Grid {

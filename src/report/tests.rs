@@ -20,6 +20,8 @@ fn every_format_shows_how_a_passing_case_was_judged() {
         goldens: Vec::new(),
         filters: Vec::new(),
         tags: Vec::new(),
+        families: Vec::new(),
+        has_optional_families: false,
         selected: 1,
         total: 1,
         tolerance: String::new(),

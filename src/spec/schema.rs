@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::range::{RangeAllowance, Span};
 use super::{Setting, Settings, Value};
 use crate::catalogue::limits::{MAX_TRIALS, as_power};
-use crate::catalogue::{self, Key, Keys, Shape};
+use crate::catalogue::{self, Family, Key, Keys, Shape};
 use crate::glmm::Method;
 use crate::numeric::Exact;
 use crate::spec::yaml::{Entry, Fault, Node};
@@ -68,6 +68,10 @@ impl Shape {
             Self::Method => {
                 let method: Method = node.text(key)?.parse().map_err(|error| node.fault(error))?;
                 Value::Text(method.to_string().into())
+            }
+            Self::Family => {
+                let family: Family = node.text(key)?.parse().map_err(|cause| node.fault(cause))?;
+                Value::Text(family.name().into())
             }
             Self::List(shape) => {
                 let mut values = Vec::new();

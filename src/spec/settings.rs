@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::golden::{Field, Fields, Number};
+use crate::catalogue::Family;
+use crate::golden::{Field, Fields, Number, family_named};
 use crate::numeric::Exact;
 use crate::spec::yaml::Fault;
 
@@ -80,6 +81,11 @@ impl Settings {
 
     pub fn text(&self, key: &str) -> Option<&str> {
         self.get(key)?.text()
+    }
+
+    /// The family that is named, or else the default.
+    pub fn family(&self) -> Family {
+        self.text("family").and_then(family_named).unwrap_or_default()
     }
 
     /// The items of a list, or none if the key is absent.

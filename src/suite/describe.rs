@@ -2,7 +2,7 @@
 
 use super::question::{predictor, rows_of, spread};
 use crate::catalogue::{Key, ROW, Shape};
-use crate::golden::{FAMILY, Field, Fields, Kind, Number};
+use crate::golden::{Field, Fields, Kind, Number};
 use crate::numeric::{Digits, Exact};
 use crate::spec::yaml::Fault;
 use crate::spec::{Settings, Value};
@@ -12,7 +12,9 @@ const LEAST_INPUT_DIGITS: u64 = 20;
 
 /// The exact definition: the spec's keys in a fixed order, with defaults and with rows as columns.
 pub(super) fn given(kind: Kind, settings: &Settings) -> Fields {
+    let family = settings.family();
     let field = |key: &Key| match kind {
+        _ if !(key.is_in)(family) => None,
         Kind::Group if key.name == "rows" => None,
         Kind::Group if Key::among(ROW, key.name).is_some() => {
             let cells =
@@ -25,7 +27,7 @@ pub(super) fn given(kind: Kind, settings: &Settings) -> Fields {
     kind.keys().iter().filter_map(|key| Some((key.name, field(key)?))).collect()
 }
 
-/// The same keys for every case of a kind, rounded. `design` names the CSV of a case with data.
+/// The same keys for every case of a kind and family, rounded. `design` names the CSV of a case with data.
 pub(super) fn input(
     kind: Kind,
     settings: &Settings,
@@ -34,14 +36,16 @@ pub(super) fn input(
     design: Option<&str>,
 ) -> Result<Fields, Fault> {
     let digits = Digits::new(LEAST_INPUT_DIGITS).map_or(digits, |least| digits.max(least));
+    let family = settings.family();
     let round = |number: &Exact| Field::Number(Number::of(&number.round(digits)));
     let eta = |row: &Settings, given: Option<&Field>| match given {
         // Nearly every eta is a short decimal, which rounding would only write out again.
         Some(Field::Number(eta)) if is_short_decimal(eta, digits) => Ok(Field::Number(eta.clone())),
-        _ => Ok(Field::Number(Number::of(&predictor(row)?.rounded_eta(digits)))),
+        _ => Ok(Field::Number(Number::of(&predictor(row, family)?.rounded_eta_in(family, digits)))),
     };
     let field = |key: &Key| -> Result<Option<Field>, Fault> {
         Ok(match key.name {
+            "family" => Some(Field::Text(family.name().into())),
             "data" => design.map(|name| Field::Text(name.into())),
             "eta" if kind == Kind::Group => {
                 let given = given.get(key.name).map_or(&[][..], Field::items);
@@ -55,7 +59,7 @@ pub(super) fn input(
             _ => stated(key, settings, &round),
         })
     };
-    let mut input = Fields::from_iter([("family", Field::Text(FAMILY.into()))]);
+    let mut input = Fields::default();
     for key in kind.keys() {
         if let Some(name) = key.input
             && let Some(field) = field(key)?

@@ -39,7 +39,8 @@ impl Data {
         };
         let text = move |rows: &[Observation]| {
             let rows = rows.iter().map(row).collect();
-            DesignTable { columns: design.columns().to_vec(), rows }.to_csv()
+            let has_counts = !design.family().is_binomial();
+            DesignTable { columns: design.columns().to_vec(), rows, has_counts }.to_csv()
         };
         let header = text(&[]);
         let body_start = header.len();

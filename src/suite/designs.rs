@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::SPECS;
 use super::design_file::{Data, FileNames, suite_of};
+use crate::catalogue::Family;
 use crate::data::{self, Coding, Formula};
 use crate::golden::Origin;
 use crate::spec::yaml::Fault;
@@ -15,6 +16,7 @@ use crate::spec::{Settings, Value};
 /// All that a design depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Source {
+    family: Family,
     data: String,
     formula: String,
     weights: Option<String>,
@@ -25,12 +27,20 @@ struct Source {
 impl Source {
     fn of(settings: &Settings, reflected: bool) -> Result<Self, Fault> {
         Ok(Self {
+            family: settings.family(),
             data: settings.required("data", Settings::text)?.to_owned(),
             formula: settings.required("formula", Settings::text)?.to_owned(),
             weights: settings.text("weights").map(str::to_owned),
             coding: coding(settings),
             reflected,
         })
+    }
+
+    /// The sources that have the same CSV, which does not tell the link.
+    fn alike(&self) -> impl Iterator<Item = Self> {
+        let families =
+            Family::ALL.iter().filter(|family| family.is_binomial() == self.family.is_binomial());
+        families.map(|&family| Self { family, ..self.clone() })
     }
 }
 
@@ -70,6 +80,8 @@ impl Designs {
         }
         let formula: Formula =
             source.formula.parse().map_err(|error| settings.fault("formula", error))?;
+        let formula =
+            formula.with_family(source.family).map_err(|error| settings.fault("formula", error))?;
         let formula = (formula.with_weights(source.weights.as_deref()))
             .map_err(|error| settings.fault("weights", error))?;
         let origin = spec.beside(&source.data);
@@ -81,9 +93,11 @@ impl Designs {
         let dataset = dataset.map_err(|error| settings.fault("data", error))?;
         let design =
             if reflected { super::reflect::design(&dataset.design) } else { Ok(dataset.design) };
+        let shared =
+            source.alike().find_map(|other| Some(self.by_source.get(&other)?.file.clone()));
         let data = Data {
             design: Arc::new(design.map_err(|error| settings.fault("data", error))?),
-            file: self.file_names.next(suite, origin.path()),
+            file: shared.unwrap_or_else(|| self.file_names.next(suite, origin.path())),
             source: origin.path().to_owned(),
             dropped_rows: dataset.dropped_missing + dataset.dropped_without_trials,
         };
@@ -96,8 +110,10 @@ impl Designs {
         self.by_source.get(&Source::of(settings, reflected).ok()?)
     }
 
+    /// One design for each CSV.
     pub fn iter(&self) -> impl Iterator<Item = &Data> {
-        self.by_source.values()
+        let mut files = HashSet::new();
+        self.by_source.values().filter(move |data| files.insert(&data.file))
     }
 
     /// Those of `files` that are named as designs of this suite, but that no case of it writes or reads.

@@ -22,7 +22,9 @@ pub(crate) use design_file::Data;
 pub use generate::generate;
 pub(crate) use instance::{Instance, facts};
 pub use plan::Suite;
-pub(crate) use rebuild::{coefficients, from_start, provable_tau, rebuild_fit, start_at};
+pub(crate) use rebuild::{
+    ROUGH_DIGITS, coefficients, from_start, further_values, provable_tau, rebuild_fit, start_at,
+};
 pub use select::Selection;
 pub use stage::{Stage, write_atomically, write_in_pieces};
 pub use verify::{Goldens, orphans, verify};

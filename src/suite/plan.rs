@@ -6,12 +6,12 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::designs::Designs;
-use super::{Instance, SPECS, Selection};
+use super::{Instance, SPECS, Selection, reflect};
 use crate::golden::{Kind, Origin};
 use crate::input::{self, Error};
 use crate::numeric::Digits;
 use crate::spec::yaml::Fault;
-use crate::spec::{Spec, Template};
+use crate::spec::{Settings, Spec, Template};
 
 /// The cases of one spec file. Each is a valid question, and has an id of its own.
 pub struct Suite {
@@ -83,8 +83,15 @@ impl Suite {
     }
 
     pub(super) fn selects(&self, selection: &Selection, point: &Point, id: &str) -> bool {
-        selection.is_everything()
-            || selection.matches(&format!("{}/{id}", self.name), &self.template(point).tags)
+        selection.is_everything() || {
+            let (name, family) = (format!("{}/{id}", self.name), self.settings(point).family());
+            selection.matches(&name, &self.template(point).tags, Some(family))
+        }
+    }
+
+    fn settings(&self, point: &Point) -> Settings {
+        let template = self.template(point);
+        template.grid.settings(&template.settings, point.index)
     }
 
     pub(super) fn template(&self, point: &Point) -> &Template {
@@ -93,8 +100,7 @@ impl Suite {
 
     /// The case at a point, not reflected.
     pub(super) fn instance(&self, point: &Point) -> Result<Instance<'_>, Fault> {
-        let template = self.template(point);
-        let settings = template.grid.settings(&template.settings, point.index);
+        let (template, settings) = (self.template(point), self.settings(point));
         let digits = match settings.count("digits") {
             Some(count) => Digits::new(count).map_err(|error| settings.fault("digits", error))?,
             None => template.digits.unwrap_or(self.spec.digits),
@@ -115,6 +121,8 @@ impl Suite {
 
     fn check(&mut self) -> Result<(), Fault> {
         self.check_ids()?;
+        let mut reflected = self.points.iter().filter(|point| point.reflected_id.is_some());
+        reflected.try_for_each(|point| reflect::check_family(&self.settings(point)))?;
         self.load_designs()?;
         let fault = self.points.par_iter().find_map_first(|point| {
             let fault = self.instance(point).and_then(|instance| instance.problem()).err()?;
@@ -143,7 +151,7 @@ impl Suite {
         for point in &self.points {
             let template = &self.spec.cases[point.template];
             if matches!(template.kind, Kind::Model | Kind::Fit) {
-                let settings = template.grid.settings(&template.settings, point.index);
+                let settings = self.settings(point);
                 self.designs.load(&self.origin, &self.name, &settings, false)?;
                 if template.reflect {
                     self.designs.load(&self.origin, &self.name, &settings, true)?;

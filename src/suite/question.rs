@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::catalogue::ROW;
+use crate::catalogue::{Family, ROW};
 use crate::glmm::{
     self, Bias, Cluster, Design, Fit, Group, Marginal, Method, Model, Predictor, Problem, Row,
     Spread, Start, Working,
@@ -22,7 +22,7 @@ pub(crate) fn problem(
     Ok(match kind {
         Kind::Group => Box::new(group(settings)?),
         Kind::Marginal => Box::new(marginal(settings)?),
-        Kind::Working => Box::new(Working::new(row(settings)?)),
+        Kind::Working => Box::new(working(settings)?),
         Kind::Model => Box::new(model(settings, design()?)?),
         Kind::Fit => Box::new(fit(settings, design()?)?),
         Kind::Bias => Box::new(bias(settings)?),
@@ -36,8 +36,10 @@ pub(crate) fn group(settings: &Settings) -> Result<Group, Fault> {
             return Err(settings.fault(key, format!("with `rows`, `{key}` belongs in each row")));
         }
     }
-    let rows = rows_of(settings).map(row).collect::<Result<_, _>>()?;
-    let mut group = Group::new(rows, spread(settings)?).map_err(on(settings, "rows"))?;
+    let family = settings.family();
+    let rows = rows_of(settings).map(|own| row(own, family)).collect::<Result<_, _>>()?;
+    let mut group =
+        Group::of_family(family, rows, spread(settings)?).map_err(on(settings, "rows"))?;
     if let Some(points) = small_counts(settings, "agq") {
         group = group.with_agq(points).map_err(on(settings, "agq"))?;
     }
@@ -54,12 +56,18 @@ pub(super) fn rows_of(settings: &Settings) -> impl Iterator<Item = &Settings> + 
 }
 
 pub(crate) fn marginal(settings: &Settings) -> Result<Marginal, Fault> {
-    let marginal = Marginal::new(predictor(settings)?, spread(settings)?)
-        .with_slope(or_one(settings, "beta1"));
+    let family = settings.family();
+    let marginal = Marginal::of_family(family, predictor(settings, family)?, spread(settings)?);
+    let marginal = marginal.map_err(on(settings, "eta"))?.with_slope(or_one(settings, "beta1"));
     match small_counts(settings, "orders") {
         Some(orders) => marginal.with_orders(orders).map_err(on(settings, "orders")),
         None => Ok(marginal),
     }
+}
+
+fn working(settings: &Settings) -> Result<Working, Fault> {
+    let family = settings.family();
+    Working::of_family(family, row(settings, family)?).map_err(on(settings, "eta"))
 }
 
 fn model(settings: &Settings, design: Arc<Design>) -> Result<Model, Fault> {
@@ -85,7 +93,8 @@ fn start(settings: &Settings) -> Result<Option<Start>, Fault> {
 
 pub(crate) fn bias(settings: &Settings) -> Result<Bias, Fault> {
     let beta = |key| settings.required(key, Settings::number).cloned();
-    let bias = Bias::new(
+    let bias = Bias::of_family(
+        settings.family(),
         clusters(settings)?,
         beta("beta0")?,
         beta("beta1")?,
@@ -106,14 +115,38 @@ pub(crate) fn clusters(settings: &Settings) -> Result<Vec<Cluster>, Fault> {
     clusters.iter().filter_map(Value::map).map(cluster).collect()
 }
 
-fn row(settings: &Settings) -> Result<Row, Fault> {
+fn row(settings: &Settings, family: Family) -> Result<Row, Fault> {
+    let predictor = predictor(settings, family)?;
+    if !family.is_binomial() {
+        let count = settings.required("count", Settings::count)?;
+        return Row::count(count, predictor).map_err(on(settings, "count"));
+    }
     let (successes, trials) = (settings.required("successes", Settings::count)?, trials(settings));
     let at_fault = if trials > 0 && successes > trials { "successes" } else { "trials" };
-    Row::new(successes, trials, predictor(settings)?).map_err(on(settings, at_fault))
+    Row::new(successes, trials, predictor).map_err(on(settings, at_fault))
 }
 
-pub(crate) fn predictor(settings: &Settings) -> Result<Predictor, Fault> {
-    either(settings, ("eta", Predictor::eta), ("probability", Predictor::probability))
+/// The predictor of a row or a marginal, none of whose keys may be another family's.
+pub(crate) fn predictor(settings: &Settings, family: Family) -> Result<Predictor, Fault> {
+    check_keys(settings, family)?;
+    if !family.is_binomial() {
+        settings.required("eta", Settings::number)?;
+    }
+    let predictor =
+        either(settings, ("eta", Predictor::eta), ("probability", Predictor::probability))?;
+    let key = if settings.get("eta").is_some() { "eta" } else { "probability" };
+    predictor.in_family(family).map_err(on(settings, key))
+}
+
+fn check_keys(settings: &Settings, family: Family) -> Result<(), Fault> {
+    let mut foreign = ROW.iter().filter(|key| !(key.is_in)(family)).map(|key| key.name);
+    let Some(key) = foreign.find(|key| settings.get(key).is_some()) else { return Ok(()) };
+    let remedy = match key {
+        "count" => "give `successes` and `trials`, or set the family to poisson-log",
+        "probability" => "give `eta`, the logarithm of the mean",
+        _ => "give `count`",
+    };
+    Err(settings.fault(key, format!("{family} takes no `{key}`; {remedy}")))
 }
 
 pub(crate) fn spread(settings: &Settings) -> Result<Spread, Fault> {

@@ -1,17 +1,24 @@
-//! A golden's `fit` or `bias` case, posed again from the golden alone, and its other roots.
+//! A golden's case, posed again from the golden alone: for its other roots, and for values that it leaves out.
 
 use std::sync::Arc;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::instance::{facts, values};
 use crate::catalogue::limits::LEAST_TAU;
-use crate::glmm::{Bias, Cluster, Design, Fit, Method, Observation, Problem, Spread, Start};
-use crate::golden::{Case, DesignTable, Field, Fields, Golden, Kind};
+use crate::catalogue::{Index, split};
+use crate::glmm::{
+    Bias, Cluster, Design, Fit, Group, Method, Model, Observation, Predictor, Problem, Row, Spread,
+    Start,
+};
+use crate::golden::{Case, DesignTable, Field, Fields, Golden, Kind, Number};
 use crate::input::Error;
 use crate::numeric::{Digits, Exact};
 
 type Posed<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// Enough for a value that is only compared with a wrong one, in doubles.
+pub(crate) const ROUGH_DIGITS: u32 = 16;
 
 /// Poses a golden's `fit` case again, from the design CSV beside it. Its estimates select the root,
 /// which need not be the one that the method's rule would.
@@ -79,6 +86,56 @@ pub(crate) fn from_start(golden: &Golden, case: &Case, start: &Start) -> Option<
     })
 }
 
+/// Quantities of a `group` or a `model` that its golden leaves out, roughly. A `fit` has the constants of its data.
+pub(crate) fn further_values(
+    golden: &Golden,
+    case: &Case,
+    names: &[String],
+) -> Option<IndexMap<String, Number>> {
+    let points = names.iter().filter_map(|name| {
+        case.kind.quantity(name).filter(|quantity| quantity.index == Index::Points)?;
+        split(name).1?.parse().ok()
+    });
+    let agq = Vec::from_iter(points.collect::<IndexSet<u32>>());
+    let pose = || -> Posed<Box<dyn Problem>> {
+        Ok(match case.kind {
+            Kind::Group => Box::new(group(case)?.with_agq(agq)?),
+            _ => Box::new(model(golden, case)?.with_agq(agq)?),
+        })
+    };
+    let proof = pose().ok()?.prove(names, Digits::new(ROUGH_DIGITS.into()).ok()?).ok()?;
+    Some(values(proof.values))
+}
+
+/// The group of the rounded `input`.
+fn group(case: &Case) -> Posed<Group> {
+    let (family, input) = (case.family(), &case.input);
+    let count = |key: &str, row: usize| {
+        let count = input.get(key).and_then(|list| list.items().get(row)?.as_count());
+        count.ok_or_else(|| format!("`{key}` is missing"))
+    };
+    let row = |(row, eta)| {
+        let eta = Predictor::eta(eta)?;
+        Ok(match family.is_binomial() {
+            true => Row::new(count("successes", row)?, count("trials", row)?, eta)?,
+            false => Row::count(count("count", row)?, eta)?,
+        })
+    };
+    let rows =
+        numbers(input.get("eta").ok_or("`eta` is missing")?)?.into_iter().enumerate().map(row);
+    Ok(Group::of_family(family, rows.collect::<Posed<_>>()?, Spread::tau(number(input, "tau")?)?)?)
+}
+
+/// The model of the rounded `input`, or for a `fit` that with every parameter at 0.
+fn model(golden: &Golden, case: &Case) -> Posed<Model> {
+    let design = design(golden, case)?;
+    let (beta, tau) = match case.input.get("beta") {
+        Some(beta) => (numbers(beta)?, number(&case.input, "tau")?),
+        None => (vec![0.into(); design.columns().len()], 0.into()),
+    };
+    Ok(Model::new(design, beta, Spread::tau(tau)?)?)
+}
+
 fn number(fields: &Fields, key: &str) -> Posed<Exact> {
     Ok(fields.get(key).ok_or_else(|| format!("`{key}` is missing"))?.to_string().parse()?)
 }
@@ -92,8 +149,12 @@ fn method(case: &Case) -> Posed<Method> {
 }
 
 fn design(golden: &Golden, case: &Case) -> Posed<Arc<Design>> {
-    let DesignTable { columns, rows } =
+    let DesignTable { columns, rows, has_counts } =
         golden.design(case.design_name().ok_or("not a fit: it has no `design`")?)?;
+    let family = case.family();
+    if has_counts == family.is_binomial() {
+        return Err(format!("its design does not have the columns of {family}").into());
+    }
     let mut groups = IndexSet::new();
     let rows = rows.into_iter().map(|row| {
         Ok(Observation {
@@ -109,7 +170,7 @@ fn design(golden: &Golden, case: &Case) -> Posed<Arc<Design>> {
         })
     });
     let rows = rows.collect::<Posed<_>>()?;
-    Ok(Arc::new(Design::new(columns, groups.into_iter().collect(), rows)?))
+    Ok(Arc::new(Design::of_family(family, columns, groups.into_iter().collect(), rows)?))
 }
 
 fn bias(case: &Case) -> Posed<Bias> {
@@ -128,7 +189,14 @@ fn bias(case: &Case) -> Posed<Bias> {
         Err(_) => Spread::tau2(number(given, "tau2")?)?,
     };
     let [beta0, beta1] = ["beta0", "beta1"].map(|key| number(given, key));
-    Ok(Bias::new(clusters.collect::<Posed<_>>()?, beta0?, beta1?, spread, method(case)?)?)
+    Ok(Bias::of_family(
+        case.family(),
+        clusters.collect::<Posed<_>>()?,
+        beta0?,
+        beta1?,
+        spread,
+        method(case)?,
+    )?)
 }
 
 #[cfg(test)]

@@ -8,7 +8,19 @@ use crate::catalogue::{self, Index, Key, Keys, Parity, Reflection};
 use crate::glmm::{self, Design, Fact, Observation, Proof};
 use crate::golden::Kind;
 use crate::numeric::{Decimal, Digits};
+use crate::spec::yaml::Fault;
 use crate::spec::{Setting, Settings, Value};
+
+/// Refuses a family that has no mirror image.
+pub(super) fn check_family(settings: &Settings) -> Result<(), Fault> {
+    let family = settings.family();
+    let why = match family.is_binomial() {
+        _ if family.can_reflect() => return Ok(()),
+        true => "its link is not symmetric, so swapping successes and failures does not negate eta",
+        false => "a count has no failures to swap with",
+    };
+    Err(settings.fault("family", format!("`reflect` does not hold for {family}: {why}")))
+}
 
 /// The settings of the mirror image. They must be those of a valid case.
 pub(super) fn settings(kind: Kind, original: &Settings) -> Settings {
@@ -50,7 +62,12 @@ pub(super) fn design(original: &Design) -> Result<Design, glmm::Error> {
         ..row.clone()
     };
     let rows = original.rows().iter().map(mirrored).collect();
-    Design::new(original.columns().to_vec(), original.groups().to_vec(), rows)
+    Design::of_family(
+        original.family(),
+        original.columns().to_vec(),
+        original.groups().to_vec(),
+        rows,
+    )
 }
 
 /// What a quantity is called in the mirror image: a group's points b become -b.

@@ -3,6 +3,7 @@
 
 mod baseline;
 mod diagnosis;
+mod families;
 mod fits;
 mod formats;
 mod init;

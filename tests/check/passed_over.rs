@@ -4,7 +4,7 @@ use crate::support::Folder;
 
 #[test]
 fn a_check_tells_of_them_and_keeps_their_baseline_rows() {
-    for (from, to) in [("kind: group", "kind: nested"), ("binomial-logit", "poisson-log")] {
+    for (from, to) in [("kind: group", "kind: nested"), ("binomial-logit", "nbinom2-log")] {
         let folder = Folder::with_golden(20, &[("a", "mode: '1'"), ("b", "mode: '2'")]);
         folder.write("r.csv", "case,quantity,value\nt/a,mode,1\nt/b,mode,2\n");
         let check = |more: &[&str]| {

@@ -22,12 +22,39 @@ fn a_group_shows_its_proved_mode_and_mean() {
 }
 
 #[test]
+fn labels_are_those_of_the_family() {
+    for (flags, labels) in [
+        (
+            "group --family binomial-probit --successes 1 --eta 0",
+            ["observed curvature", "expected curvature"],
+        ),
+        ("marginal --family binomial-cloglog", ["probability", "slope of the cloglog"]),
+        ("marginal --family poisson", ["log of the mean count", "family = poisson-log"]),
+    ] {
+        let svg = draw(&format!("{flags} --tau 1"));
+        assert!(
+            labels.iter().all(|label| svg.contains(label)) && !svg.contains("logit"),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
 fn extreme_inputs_give_curves() {
     for flags in [
         "group --successes 1 --trials 1 --eta -1000 --tau 1e-12",
         "group --successes 300000000 --trials 1000000000 --eta 1000 --tau 1000",
         "group --successes 0 --trials 1 --eta 1000 --tau 1000",
+        "group --family binomial-cloglog --successes 1 --eta 50 --tau 1000",
+        "group --family binomial-probit --successes 0 --eta 50 --tau 1",
+        "group --family poisson --count 1000000000 --eta -50 --tau 1000",
         "marginal --tau 0",
+        "marginal --family binomial-cloglog --tau 100 --eta 50 --orders 4",
+        "marginal --family binomial-cloglog --tau 1e-12",
+        "marginal --family binomial-probit --tau 100 --eta -50",
+        "marginal --family poisson --tau 1000 --eta 50 --orders 40",
+        "marginal --family poisson --tau 0 --eta -50",
+        "bias --family binomial-probit --x 0,1 --beta0 -1 --beta1 1 --tau 1 --method laplace-fisher",
         "marginal --tau 100 --eta 1000 --orders 4,40 --beta1 0",
         "bias --x 0,1 --beta0 -1 --beta1 1 --tau 1 --method pql-ml,glm",
     ] {

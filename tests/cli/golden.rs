@@ -21,7 +21,7 @@ fn many(count: usize) -> String {
 
 #[test]
 fn serde_reads_what_was_written() {
-    for stored in golden::builtin().unwrap() {
+    for stored in golden::corpus().unwrap() {
         let text = std::fs::read_to_string(format!("golden/{}.yaml", stored.suite)).unwrap();
         let read: Golden = serde_yaml::from_str(&text).unwrap();
         assert_eq!(read.cases, stored.cases);
@@ -107,7 +107,7 @@ fn a_reader_ignores_keys_that_it_does_not_know() {
 fn an_unknown_kind_or_family_is_passed_over_but_never_verified() {
     for (from, to, cause) in [
         ("kind: group\n", "kind: nested\n  facts: 0.5\n", "unknown kind `nested`"),
-        ("binomial-logit", "poisson-log, beta0: {a: 0.5}", "unknown family `poisson-log`"),
+        ("binomial-logit", "nbinom2-log, beta0: {a: 0.5}", "unknown family `nbinom2-log`"),
     ] {
         let project =
             Project::generated(&format!("- {{id: a, {ONE_SUCCESS}}}\n- {{id: b, {ONE_SUCCESS}}}"));

@@ -8,6 +8,7 @@ mod data;
 mod docs;
 mod eval;
 mod export;
+mod families;
 #[cfg(target_os = "linux")]
 mod faults;
 mod fit;

@@ -3,6 +3,7 @@
 #![cfg(feature = "oracle")]
 
 mod against_r;
+mod counts;
 mod files;
 mod formulas;
 mod functions;

@@ -66,7 +66,8 @@ pub struct Args {
     /// Allow only half a unit of the golden's last digit
     #[arg(long, conflicts_with_all = ["rtol", "fit_rtol", "atol"])]
     exact: bool,
-    /// Fail if a case is skipped or a value is left out
+    /// Fail if a case is skipped or a value is left out; the built-in corpus requires a family other than the logit
+    /// only if it is attempted, or with --family or --filter
     #[arg(long)]
     require_all: bool,
     /// Seconds allowed for each case, start-up included [default: 60]

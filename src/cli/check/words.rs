@@ -22,11 +22,13 @@ impl Args {
             goldens: self.golden.iter().map(path).collect(),
             filters: self.select.filter.clone(),
             tags: self.select.tag.clone(),
+            families: self.select.family.iter().map(ToString::to_string).collect(),
             selected: corpus.selected(),
             total: corpus.total(),
             passed_over: corpus.passed_over(),
             tolerance: self.tolerance_in_words(),
             require_all: self.require_all,
+            has_optional_families: corpus.has_optional_families(),
             standard: standard.or(recording).unwrap_or(Standard::Tolerance),
         }
     }

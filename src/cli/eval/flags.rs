@@ -102,10 +102,15 @@ impl<const KIND: usize, const METHOD: bool> Flags<KIND, METHOD> {
         }))
     }
 
-    /// Only --successes sets the number of rows, so `--eta 0,5` with a decimal comma is an error.
+    /// Only --successes or --count sets the number of rows, so `--eta 0,5` with a decimal comma is an error.
     fn rows(&self) -> Result<Node<'_>, Failure> {
         let columns: Vec<_> = ROW.iter().map(|key| (key, self.texts(key))).collect();
-        let (first, count) = (ROW[0].name, columns[0].1.len());
+        let is_response = |key: &Key| ["successes", "count"].contains(&key.name);
+        let response = columns.iter().find(|(key, column)| is_response(key) && !column.is_empty());
+        let (first, count) =
+            response.map(|(key, column)| (key.name, column.len())).ok_or_else(|| {
+                Failure::BadInput("give --successes, or --count for poisson-log, or --rows".into())
+            })?;
         if let Some((key, column)) =
             columns.iter().find(|(_, column)| column.len() > 1 && column.len() != count)
         {

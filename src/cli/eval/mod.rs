@@ -38,10 +38,10 @@ pub struct Args {
 enum Question {
     /// The conditional distribution of one group's random intercept
     #[command(
-        after_help = "Examples:\n  glmm-oracle eval group --successes 1 --trials 1 --eta 0 --tau 1\n  glmm-oracle eval group --successes 1,0 --eta -1.625,-2 --tau2 16 --agq 5,25"
+        after_help = "Examples:\n  glmm-oracle eval group --successes 1 --trials 1 --eta 0 --tau 1\n  glmm-oracle eval group --successes 1,0 --eta -1.625,-2 --tau2 16 --agq 5,25\n  glmm-oracle eval group --family poisson-log --count 3,0 --eta 0.5 --tau 1"
     )]
     Group(GroupFlags),
-    /// A probability averaged over the random intercept, with its Taylor approximations
+    /// A probability or a mean count, averaged over the random intercept, with its Taylor approximations
     #[command(after_help = "Example:\n  glmm-oracle eval marginal --probability 0.2 --tau2 0.36")]
     Marginal(MarginalFlags),
     /// PQL's working response and weight for one row
@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn the_command_for_a_case_asks_that_very_question() {
-        for case in golden::builtin().unwrap().into_iter().flat_map(|golden| golden.cases) {
+        for case in golden::corpus().unwrap().into_iter().flat_map(|golden| golden.cases) {
             let command = command_for(&case);
             assert_eq!(command.is_none(), matches!(case.kind, Kind::Model | Kind::Fit));
             if let Some(command) = command {

@@ -9,6 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Failure;
 use super::common::{Format, print, print_json, tell, with_spinner};
+use crate::catalogue::{FAMILY_HELP, Family};
 use crate::data::{self, Coding, Formula};
 use crate::glmm::{self, Design, Fit, Method, Problem, Proof};
 use crate::golden;
@@ -21,7 +22,8 @@ const DISTANCE_DIGITS: u64 = 10;
 const EXAMPLES: &str = "\
 Examples:
   glmm-oracle fit trial.csv 'outcome ~ treatment * month + (1 | patient)'
-  glmm-oracle fit herds.csv 'cbind(y, n - y) ~ factor(period) + (1 | herd)' --method exact --method agq-25 --digits 20";
+  glmm-oracle fit herds.csv 'cbind(y, n - y) ~ factor(period) + (1 | herd)' --method exact --method agq-25 --digits 20
+  glmm-oracle fit visits.csv 'visits ~ age + offset(log(years)) + (1 | clinic)' --family poisson-log";
 
 /// Fit a model to a CSV file: proven estimates, with the methods side by side
 ///
@@ -34,14 +36,11 @@ pub struct Args {
     data: PathBuf,
     /// The model as in lme4, with one random intercept: 'y ~ x + (1 | group)'
     formula: String,
-    /// exact, laplace, agq-K, pql-ml, pql-reml, pql-mass or glm; repeat for more
-    #[arg(
-        long,
-        short,
-        value_name = "M",
-        value_delimiter = ',',
-        default_value = "exact,laplace,pql-ml"
-    )]
+    #[arg(long, value_name = "FAMILY", help = FAMILY_HELP, default_value_t, hide_default_value = true)]
+    family: Family,
+    /// exact, laplace, laplace-fisher, agq-K, agq-K-fisher, pql-ml, pql-reml, pql-mass or glm; repeat for more
+    /// [default: exact, laplace and pql-ml, and laplace-fisher for probit and cloglog]
+    #[arg(long, short, value_name = "M", value_delimiter = ',')]
     method: Vec<Method>,
     #[arg(help = super::common::digits_help())]
     #[arg(long, value_name = "N", value_parser = parse_digits, default_value = "10")]
@@ -61,6 +60,17 @@ pub struct Args {
     /// The form of the output
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
+}
+
+impl Args {
+    fn methods(&self) -> IndexSet<Method> {
+        if !self.method.is_empty() {
+            return self.method.iter().copied().collect();
+        }
+        // Under a canonical link the two curvatures are the same.
+        let fisher = (!self.family.is_canonical()).then_some(Method::LaplaceFisher);
+        [Method::Exact, Method::Laplace].into_iter().chain(fisher).chain([Method::PqlMl]).collect()
+    }
 }
 
 /// The levels are one CSV record, so a level with a comma goes in double quotes.
@@ -115,6 +125,7 @@ fn compare(args: &Args) -> Result<Comparison<'_>, Failure> {
         return Err(Failure::BadInput("the data file comes first, and then the formula".into()));
     }
     let formula = (args.formula.parse::<Formula>())
+        .and_then(|formula| formula.with_family(args.family))
         .and_then(|formula| formula.with_weights(args.weights.as_deref()))
         .map_err(|error| Failure::BadInput(error.to_string()))?;
     let coding =
@@ -125,7 +136,7 @@ fn compare(args: &Args) -> Result<Comparison<'_>, Failure> {
     let dataset = data::read(&args.data, &formula, &coding)?;
     let design = Arc::new(dataset.design);
 
-    let methods: IndexSet<_> = args.method.iter().copied().collect();
+    let methods = args.methods();
     let reference = methods.get_index_of(&Method::Exact).filter(|_| methods.len() > 1);
     let finer = Digits::new(DISTANCE_DIGITS)
         .ok()

@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::super::common::table;
 use super::{Comparison, Outcome};
 use crate::glmm::Proof;
-use crate::golden::{Field, Fields, Number};
+use crate::golden::{Family, Field, Fields, Number};
 use crate::report::counted;
 use crate::suite;
 
@@ -25,7 +25,11 @@ impl Comparison<'_> {
             counted(self.design.rows().len(), "row"),
             counted(self.design.groups().len(), "group"),
         );
-        let mut text = format!("{}\n{rows} in {groups}", self.args.formula.trim());
+        let mut text = format!("{}\n", self.args.formula.trim());
+        if self.args.family != Family::default() {
+            let _ = write!(text, "{}, ", self.args.family);
+        }
+        let _ = write!(text, "{rows} in {groups}");
         for (count, why) in
             [(self.dropped_missing, "a missing value"), (self.dropped_without_trials, "no trials")]
         {
@@ -100,6 +104,7 @@ impl Comparison<'_> {
         Fields::from_iter([
             ("data", Field::Text(self.args.data.display().to_string())),
             ("formula", Field::Text(self.args.formula.clone())),
+            ("family", Field::Text(self.args.family.to_string())),
             ("digits", Field::Count(self.args.digits.get().into())),
             ("rows", count(self.design.rows().len())),
             ("groups", count(self.design.groups().len())),

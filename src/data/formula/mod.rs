@@ -11,6 +11,7 @@ use indexmap::IndexSet;
 use thiserror::Error;
 
 use super::labels::composed;
+use crate::catalogue::Family;
 
 pub(super) use function::{Function, members};
 pub(super) use syntax::Expr;
@@ -25,6 +26,7 @@ pub struct FormulaError(String);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Formula {
     text: String,
+    pub(super) family: Family,
     pub(super) response: Response,
     /// Whether the response is written in `factor()`.
     pub(super) has_factor_response: bool,
@@ -34,7 +36,8 @@ pub struct Formula {
 /// The left side of a formula.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Response {
-    Binary(Expr),
+    /// One value: an outcome, or for Poisson a count.
+    Single(Expr),
     /// The share of `trials`, the weights, that are successes.
     Proportion {
         outcome: Expr,
@@ -62,7 +65,7 @@ impl Response {
                     ));
                 }
             },
-            _ => Response::Binary(left_side.factor_argument().unwrap_or(left_side).clone()),
+            _ => Response::Single(left_side.factor_argument().unwrap_or(left_side).clone()),
         };
         response.parts().into_iter().try_for_each(check_value)?;
         Ok(response)
@@ -70,7 +73,7 @@ impl Response {
 
     fn parts(&self) -> Vec<&Expr> {
         match self {
-            Response::Binary(outcome) => vec![outcome],
+            Response::Single(outcome) => vec![outcome],
             Response::Proportion { outcome, trials } => vec![outcome, trials],
             Response::Counts { successes, failures } => vec![successes, failures],
         }
@@ -82,7 +85,7 @@ impl Formula {
     /// proportion of them that are successes.
     pub fn with_weights(self, column: Option<&str>) -> Result<Formula, FormulaError> {
         let Some(column) = column else { return Ok(self) };
-        let (Response::Binary(outcome) | Response::Proportion { outcome, .. }) = self.response
+        let (Response::Single(outcome) | Response::Proportion { outcome, .. }) = self.response
         else {
             return Err(FormulaError(
                 "cbind() gives the trials already; weights go with a proportion or a 0/1 response"
@@ -90,7 +93,26 @@ impl Formula {
             ));
         };
         let trials = Expr::Column(composed(column.trim().trim_matches('`')).into());
-        Ok(Formula { response: Response::Proportion { outcome, trials }, ..self })
+        Formula { response: Response::Proportion { outcome, trials }, ..self }.checked()
+    }
+
+    /// Sets the family of its designs, which is otherwise `binomial-logit`. For `poisson-log` the response is a count.
+    pub fn with_family(self, family: Family) -> Result<Formula, FormulaError> {
+        Formula { family, ..self }.checked()
+    }
+
+    /// Refuses a response that the family does not take.
+    fn checked(self) -> Result<Formula, FormulaError> {
+        let fault = match self.response {
+            _ if self.family.is_binomial() => return Ok(self),
+            Response::Single(_) if !self.has_factor_response => return Ok(self),
+            Response::Single(_) => "not a factor",
+            Response::Counts { .. } => "not cbind(); successes and failures need a binomial family",
+            Response::Proportion { .. } => {
+                "with no weights; write an exposure as + offset(log(exposure))"
+            }
+        };
+        Err(FormulaError(format!("the response of {} is one count a row, {fault}", self.family)))
     }
 
     /// Every expression that is evaluated.
@@ -142,7 +164,13 @@ impl FromStr for Formula {
             )));
         }
         let has_factor_response = left_side.factor_argument().is_some();
-        Ok(Formula { text: text.to_owned(), response, has_factor_response, terms })
+        Ok(Formula {
+            text: text.to_owned(),
+            family: Family::default(),
+            response,
+            has_factor_response,
+            terms,
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use super::figure::{Figure, Line, Panel, Shape, span};
 use super::pen::{GREY, Pen};
 use super::{exact_points, prove, rounded, steps};
 use crate::catalogue::limits::LEAST_TAU;
-use crate::glmm::{Bias, Cluster, Error, Method, Spread};
+use crate::glmm::{Bias, Cluster, Error, Family, Method, Spread};
 use crate::numeric::Exact;
 
 const PANELS: [(&str, &str); 3] = [
@@ -18,6 +18,7 @@ const PANELS: [(&str, &str); 3] = [
 
 /// Draws the biases for a true tau up to `top`. A line breaks where its method has no proved limit.
 pub fn bias(
+    family: Family,
     clusters: &[Cluster],
     [beta0, beta1]: [&Exact; 2],
     methods: &[Method],
@@ -33,8 +34,9 @@ pub fn bias(
     };
     let count = (6000.0 / clusters.iter().map(cost).sum::<f64>()).clamp(6.0, 24.0) as u32;
     let taus = exact_points(steps(0.0, top, count).skip(1).map(|tau| tau.max(LEAST_TAU)))?;
-    let problem =
-        |spread, method| Bias::new(clusters.to_vec(), beta0.clone(), beta1.clone(), spread, method);
+    let problem = |spread, method| {
+        Bias::of_family(family, clusters.to_vec(), beta0.clone(), beta1.clone(), spread, method)
+    };
     let at = |(method, tau): (&Method, &Exact)| {
         let names = PANELS.map(|(name, _)| name);
         let has_tau = *method != Method::Glm;
@@ -69,7 +71,7 @@ pub fn bias(
             lines.push(Line::new(label(method, results), pen, Shape::Curve, points));
         }
         let y = span(lines.iter().flat_map(|line| &line.points).map(|point| point.1));
-        Panel { x_label: "true tau", y_label, x: 0.0..top, y, lines }
+        Panel { x_label: "true tau", y_label: y_label.to_string(), x: 0.0..top, y, lines }
     });
     Ok(Figure {
         title: "Bias that remains with infinitely many clusters",

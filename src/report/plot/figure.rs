@@ -60,7 +60,7 @@ impl Line {
 
 pub(super) struct Panel {
     pub x_label: &'static str,
-    pub y_label: &'static str,
+    pub y_label: String,
     pub x: Range<f64>,
     pub y: Range<f64>,
     pub lines: Vec<Line>,
@@ -168,7 +168,7 @@ fn unit(range: &Range<f64>, label: &str) -> (f64, String) {
 impl Panel {
     fn draw(&self, area: &Area, ticks: usize) -> Result<(), Box<dyn Error>> {
         let ((x_unit, x_label), (y_unit, y_label)) =
-            (unit(&self.x, self.x_label), unit(&self.y, self.y_label));
+            (unit(&self.x, self.x_label), unit(&self.y, &self.y_label));
         let (x, y) = (
             self.x.start / x_unit..self.x.end / x_unit,
             self.y.start / y_unit..self.y.end / y_unit,

@@ -3,16 +3,16 @@
 use std::f64::consts::TAU;
 
 use super::figure::{Figure, Line, Panel, Shape};
-use super::pen::{BLUE, GREY, Pen, VERMILION};
+use super::pen::{BLUE, GREEN, GREY, Pen, VERMILION};
 use super::{exact_points, prove, rounded, steps};
-use crate::glmm::{Error, Group};
+use crate::glmm::{Error, Family, Group};
 
 fn normal_density(b: f64, mean: f64, deviation: f64) -> f64 {
     (-((b - mean) / deviation).powi(2) / 2.0).exp() / (deviation * TAU.sqrt())
 }
 
 /// Draws a group whose prior has the standard deviation `tau`.
-pub fn group(group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> {
+pub fn group(family: Family, group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> {
     if tau == 0.0 {
         return Err(Error::Invalid(
             "at tau = 0 the distribution is a point mass, with no density to draw".into(),
@@ -21,6 +21,10 @@ pub fn group(group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> 
     let summary = prove(&group, &["mode", "mean", "variance", "laplace_variance"], 12)?;
     let (mode, mean, deviation, width) =
         (summary[0], summary[1], summary[2].sqrt(), summary[3].sqrt());
+
+    // Under a canonical link the two curvatures are the same.
+    let fisher = (!family.is_canonical()).then(|| prove(&group, &["laplace_variance_fisher"], 12));
+    let fisher_width = fisher.transpose()?.map(|variance| variance[0].sqrt());
 
     let mut x = (mean - 4.0 * deviation).min(mode - 3.5 * width)
         ..(mean + 4.0 * deviation).max(mode + 3.5 * width);
@@ -44,10 +48,14 @@ pub fn group(group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> 
     };
     // The labels show enough digits to tell the mode from the mean, if the picture does.
     let digits = 4 + (mode.abs() / deviation).log10().max(0.0) as usize;
-    let lines = vec![
+    let mut lines = vec![
         Line::new("exact density", Pen(BLUE, None), Shape::Filled, density.clone()),
         Line::new(
-            "Laplace's Gaussian",
+            if family.is_canonical() {
+                "Laplace's Gaussian"
+            } else {
+                "Laplace, observed curvature"
+            },
             Pen(VERMILION, Some((9, 5))),
             Shape::Curve,
             gaussian(mode, width),
@@ -66,6 +74,10 @@ pub fn group(group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> 
             upright(mean),
         ),
     ];
+    if let Some(width) = fisher_width {
+        let (label, pen) = ("Laplace, expected curvature", Pen(GREEN, Some((3, 3))));
+        lines.insert(2, Line::new(label, pen, Shape::Curve, gaussian(mode, width)));
+    }
     let top = lines.iter().flat_map(|line| &line.points).map(|point| point.1).fold(0.0, f64::max);
     let has_prior = gaussian(0.0, tau).any(|(_, height)| height > top / 200.0);
     let remark = "The prior is too low in this range to be told from zero.";
@@ -74,7 +86,7 @@ pub fn group(group: Group, tau: f64, subtitle: String) -> Result<Figure, Error> 
         subtitle,
         panels: vec![Panel {
             x_label: "random intercept b",
-            y_label: "density",
+            y_label: "density".into(),
             x,
             y: 0.0..top * 1.05,
             lines,

@@ -5,11 +5,13 @@ mod figure;
 mod group;
 mod marginal;
 mod pen;
+mod poisson;
 
 pub use bias::bias;
 pub use figure::Figure;
 pub use group::group;
 pub use marginal::marginal;
+pub use poisson::poisson_marginal;
 
 use crate::glmm::{Error, Problem};
 use crate::numeric::{Digits, Exact};

@@ -6,18 +6,13 @@ use crate::glmm::Error;
 
 pub(super) const BLUE: RGBColor = RGBColor(0, 114, 178);
 pub(super) const VERMILION: RGBColor = RGBColor(213, 94, 0);
+pub(super) const GREEN: RGBColor = RGBColor(0, 158, 115);
 pub(super) const GREY: RGBColor = RGBColor(120, 120, 120);
 pub(super) const INK: RGBColor = RGBColor(26, 26, 26);
 
 /// Okabe and Ito's colours, with blue, which the colour-blind can tell apart.
-const COLOURS: [RGBColor; 6] = [
-    VERMILION,
-    RGBColor(0, 158, 115),
-    RGBColor(204, 121, 167),
-    RGBColor(230, 159, 0),
-    RGBColor(86, 180, 233),
-    INK,
-];
+const COLOURS: [RGBColor; 6] =
+    [VERMILION, GREEN, RGBColor(204, 121, 167), RGBColor(230, 159, 0), RGBColor(86, 180, 233), INK];
 const DASHES: [(i32, i32); COLOURS.len()] = [(9, 5), (3, 3), (16, 4), (6, 8), (2, 7), (12, 9)];
 
 /// A colour, and the lengths of a dash and a gap.
