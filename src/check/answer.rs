@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 
+use super::scientific::literal;
 use super::{Entry, Scientific};
 use crate::catalogue;
+use crate::literal::Literal;
 
 /// A value that an implementation gave.
 #[derive(Clone, Debug)]
@@ -32,17 +34,23 @@ impl Claim {
     }
 }
 
+/// The text of a claim and, unless it is NaN or infinite, its parts. No number is made of them yet.
+pub(super) fn scan(text: &str) -> Result<(&str, Option<Literal<'_>>), String> {
+    const WORDS: [&str; 10] =
+        ["nan", "inf", "infinity", "", "na", "n/a", "#n/a", "null", "none", "missing"];
+    let text = text.trim();
+    let word = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let is_word = WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+    let finite = if is_word { None } else { Some(literal(text)?) };
+    Ok((if word.is_empty() { "NA" } else { text }, finite))
+}
+
 impl FromStr for Claim {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        const WORDS: [&str; 10] =
-            ["nan", "inf", "infinity", "", "na", "n/a", "#n/a", "null", "none", "missing"];
-        let text = text.trim();
-        let word = text.strip_prefix(['+', '-']).unwrap_or(text);
-        let is_word = WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
-        let finite = if is_word { None } else { Some(text.parse()?) };
-        Ok(Self { text: if word.is_empty() { "NA" } else { text }.to_owned(), finite })
+        let (text, finite) = scan(text)?;
+        Ok(Self { text: text.to_owned(), finite: finite.map(Scientific::from) })
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::answer::{Claims, excerpt, place};
+use super::answer::{Claims, excerpt, place, scan};
 use super::rows::Rows;
-use super::{Answer, Claim, Corpus, Entry, Implementation, Problems, RunError};
+use super::{Answer, Corpus, Entry, Implementation, Problems, RunError};
 use crate::input::Error;
 
 /// A CSV with the columns `case`, `quantity` and `value`.
@@ -21,8 +21,9 @@ impl<'a> Results<'a> {
         let rows = Rows::read(file, &["case", "quantity", "value"], 3, |cells| {
             match corpus.is_selected(cells.text(0)) {
                 Some(true) => {
-                    let claim: Claim = cells.number(2)?.parse()?;
-                    return Ok(Some(vec![cells.text(1).to_owned(), claim.text]));
+                    let value = cells.number(2)?;
+                    scan(&value)?;
+                    return Ok(Some(vec![cells.text(1).to_owned(), value]));
                 }
                 Some(false) => {}
                 None => {

@@ -108,10 +108,19 @@ impl FromStr for Scientific {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let invalid = || format!("`{}` is not a number", text.chars().take(60).collect::<String>());
-        let literal = Literal::scan(text).ok_or_else(invalid)?;
-        Ok(Self::new(significand(&literal), literal.last_place()))
+        literal(text).map(Self::from)
     }
+}
+
+impl From<Literal<'_>> for Scientific {
+    fn from(literal: Literal) -> Self {
+        Self::new(significand(&literal), literal.last_place())
+    }
+}
+
+pub(super) fn literal(text: &str) -> Result<Literal<'_>, String> {
+    Literal::scan(text)
+        .ok_or_else(|| format!("`{}` is not a number", text.chars().take(60).collect::<String>()))
 }
 
 #[cfg(test)]

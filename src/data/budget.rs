@@ -80,7 +80,21 @@ impl Budget {
         work: impl FnOnce() -> Result<Coded<Operand>, BadRow>,
     ) -> Result<Coded<Operand>, BadRow> {
         let result = self.briefly(work)?;
-        result.try_map(|number| self.hold(&number.value))?;
-        Ok(result)
+        self.hold_all(&result).map(|()| result)
+    }
+
+    /// Pays for a column of numbers.
+    pub fn hold_all(&self, numbers: &Coded<Operand>) -> Result<(), BadRow> {
+        numbers.try_map(|number| self.hold(&number.value)).map(drop)
+    }
+
+    /// An error unless there is room for so many columns like `x`, and `spare` bytes for each of its values.
+    pub fn foresee_columns(
+        &self,
+        count: usize,
+        x: &Coded<Operand>,
+        spare: usize,
+    ) -> Result<(), String> {
+        self.foresee(count * x.rows().len() * CELL + x.values().len() * (count * VALUE + spare))
     }
 }

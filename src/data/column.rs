@@ -187,6 +187,17 @@ impl<'a> Column<'a> {
         self.cells.map(|cell| is_missing(&cell.text, self.order))
     }
 
+    pub fn has_values(&self) -> bool {
+        self.cells.values().iter().any(|cell| !is_missing(&cell.text, self.order))
+    }
+
+    /// Whether R would hold it as numbers, whichever of its missing values are dropped.
+    pub fn is_numeric(&self) -> bool {
+        self.order.is_none()
+            && !self.is_text
+            && self.cells.values().iter().any(|cell| cell.number().is_some())
+    }
+
     /// What a copy takes in memory.
     pub fn bytes(&self) -> usize {
         let distinct = self.cells.values().iter().map(|cell| VALUE + CHARACTER * cell.text.len());

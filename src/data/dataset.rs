@@ -170,7 +170,7 @@ impl<'a> Reader<'a> {
     /// Whether each row has every value that the formula needs.
     fn complete_rows(&self, frame: &Frame) -> Result<Vec<bool>, Error> {
         for (name, column) in &frame.columns {
-            if !column.missing().values().contains(&false) {
+            if !column.has_values() {
                 return Err(Error::new(self.file, format!("column {name:?} has no values")));
             }
         }

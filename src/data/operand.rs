@@ -15,7 +15,7 @@ const WORKING_BITS: u32 = 266;
 const MAX_BITS: u32 = 16_384;
 
 /// A running sum or a polynomial that is no decimal is kept exact up to this size, and then rounded.
-const LONGEST_FRACTION_BITS: u32 = 1024;
+pub const LONGEST_FRACTION_BITS: u32 = 1024;
 
 /// A value in a formula.
 #[derive(Clone, Debug)]
@@ -55,9 +55,6 @@ fn too_long() -> String {
 }
 
 impl Operand {
-    /// About the most that a point and two shortened values at it take.
-    pub const MOST_RUNG_BYTES: usize = 3 * (200 + LONGEST_FRACTION_BITS as usize / 4);
-
     pub fn count(count: usize) -> Operand {
         Exact::from(count as u64).into()
     }

@@ -3,13 +3,16 @@
 //! R evaluates a formula before it drops any row. So a summary is over every row in which its own
 //! argument has a value, whether or not the design keeps that row.
 
+use std::rc::Rc;
+
+use super::budget::{Budget, VALUE};
 use super::coded::{BadRow, Coded};
 use super::column::is_missing;
 use super::formula::{Expr, Function, members};
 use super::frame::Frame;
-use super::operand::Operand;
+use super::operand::{LONGEST_FRACTION_BITS, Operand};
 
-/// The constants with which a function is then computed row by row.
+/// The constants with which a function is then computed row by row, or else its values.
 #[derive(Clone)]
 pub enum Summary {
     Number(Operand),
@@ -18,39 +21,39 @@ pub enum Summary {
         centre: Operand,
         divisor: Operand,
     },
-    Polynomials(Vec<Recurrence>),
+    Polynomials(Rc<Polynomials>),
     /// A factor's levels, in order.
     Levels(Vec<String>),
     /// The lines on which `%in%` holds, in order. It is false for a missing value.
     Lines(Vec<usize>),
 }
 
-/// One step among the monic orthogonal polynomials: `next = (x - shift) this - ratio previous`.
-#[derive(Clone)]
-pub struct Recurrence {
-    shift: Operand,
-    ratio: Operand,
-    /// The root of the sum of the squares of `next`.
-    pub norm: Operand,
+/// The columns of `poly()`, in every row of the file.
+pub struct Polynomials {
+    pub lines: Vec<usize>,
+    pub columns: Vec<Coded<Operand>>,
 }
 
-/// A point, and two successive polynomials at it.
-#[derive(Clone)]
-pub struct Rung {
+/// A point, and two successive monic orthogonal polynomials at it.
+struct Rung {
     x: Operand,
     previous: Operand,
-    pub this: Operand,
+    this: Operand,
 }
 
 impl Rung {
-    pub fn first(x: &Operand) -> Self {
+    /// About the most that a point and two shortened values at it take.
+    const MOST_BYTES: usize = 3 * (VALUE + LONGEST_FRACTION_BITS as usize / 4);
+
+    fn first(x: &Operand) -> Self {
         Self { x: x.clone(), previous: false.into(), this: true.into() }
     }
 
-    pub fn climb(&self, Recurrence { shift, ratio, .. }: &Recurrence) -> Result<Self, String> {
+    /// `next = (x - shift) this - ratio previous`.
+    fn climb(self, shift: &Operand, ratio: &Operand) -> Result<Self, String> {
         let grown = self.x.apply("-", shift)?.apply("*", &self.this)?;
         let next = grown.apply("-", &ratio.apply("*", &self.previous)?)?.shortened()?;
-        Ok(Self { x: self.x.clone(), previous: self.this.clone(), this: next })
+        Ok(Self { x: self.x, previous: self.this, this: next })
     }
 }
 
@@ -80,23 +83,28 @@ fn distinct(x: &Coded<Operand>) -> usize {
 }
 
 /// Stieltjes's procedure: `shift = sum x this^2 / sum this^2`, and `ratio = sum this^2 / sum previous^2`.
-fn polynomials(x: &Coded<Operand>, degree: usize) -> Result<Vec<Recurrence>, String> {
+fn polynomials(
+    x: &Coded<Operand>,
+    degree: usize,
+    budget: &Budget,
+) -> Result<Vec<Coded<Operand>>, String> {
+    budget.foresee_columns(degree, x, Rung::MOST_BYTES)?;
     if distinct(x) <= degree {
         return Err(format!("degree {degree} needs more than {degree} distinct values"));
     }
-    let (mut rungs, mut steps) = (x.map(Rung::first), Vec::new());
+    let (mut rungs, mut columns) = (x.map(Rung::first), Vec::new());
     let (mut squares, mut ratio) = (Operand::count(x.rows().len()), Operand::from(false));
     for _ in 0..degree {
         let shift = sum(&rungs, |rung| rung.this.squared()?.apply("*", &rung.x))?;
         let shift = shift.apply("/", &squares)?.shortened()?;
-        let mut step = Recurrence { shift, ratio, norm: true.into() };
-        rungs = rungs.try_into_map(|rung| rung.climb(&step)).map_err(|bad| bad.cause)?;
+        rungs = rungs.try_into_map(|rung| rung.climb(&shift, &ratio)).map_err(|bad| bad.cause)?;
         let next_squares = sum(&rungs, |rung| rung.this.squared())?;
-        step.norm = next_squares.elementary("sqrt")?;
-        steps.push(step);
+        let norm = next_squares.elementary("sqrt")?;
+        let column = budget.compute(&rungs, |rung| rung.this.apply("/", &norm)?.shortened());
+        columns.push(column.map_err(|bad| bad.cause)?);
         (ratio, squares) = (next_squares.apply("/", &squares)?.shortened()?, next_squares);
     }
-    Ok(steps)
+    Ok(columns)
 }
 
 impl Frame<'_> {
@@ -126,13 +134,25 @@ impl Frame<'_> {
         if rows.is_empty() {
             return Err(within(0, format!("{argument} is missing in every row")));
         }
+        if matches!(Function::called_by(expr), Some((Function::AsNumeric, _)))
+            && !self.may_be_factor(argument)
+        {
+            return Ok(());
+        }
         let summary = self.budget.briefly(|| {
             let part = self.copy_for(argument).map_err(|cause| within(0, cause))?;
             let summary = part.filter(&complete).summary(expr, argument);
             summary.map_err(|bad| BadRow { row: rows[bad.row], ..bad })
         })?;
+        if let Some(Summary::Polynomials(polynomials)) = &summary {
+            polynomials.columns.iter().try_for_each(|column| self.budget.hold_all(column))?;
+        }
         self.summaries.extend(summary.map(|summary| (expr.clone(), summary)));
         Ok(())
+    }
+
+    fn may_be_factor(&self, expr: &Expr) -> bool {
+        self.column(expr).map_or(expr.factor_argument().is_some(), |column| !column.is_numeric())
     }
 
     fn summary(&self, expr: &Expr, argument: &Expr) -> Result<Option<Summary>, BadRow> {
@@ -144,10 +164,15 @@ impl Frame<'_> {
             return Ok(self.all_levels(argument)?.map(Summary::Levels));
         }
         let x = &self.numbers(argument)?;
-        self.budget.foresee(x.values().len() * Operand::MOST_RUNG_BYTES).map_err(within)?;
         let summary = || match function {
             Function::Mean { .. } => mean(x).map(Summary::Number),
-            Function::Poly { degree, .. } => polynomials(x, degree).map(Summary::Polynomials),
+            Function::Poly { degree, .. } => {
+                let columns = polynomials(x, degree, self.budget)?;
+                Ok(Summary::Polynomials(Rc::new(Polynomials {
+                    lines: self.lines.clone(),
+                    columns,
+                })))
+            }
             Function::Scale { centres, scales } => {
                 if centres && scales && distinct(x) == 1 {
                     return Err(format!("{argument} is the same in every row"));

@@ -1,6 +1,5 @@
 //! An expression as a variable of the fixed effects: columns of numbers, or a factor.
 
-use super::budget::{CELL, VALUE};
 use super::coded::{BadRow, Coded};
 use super::column::Factor;
 use super::formula::{Expr, Function};
@@ -8,7 +7,7 @@ use super::frame::{Frame, Value};
 use super::labels::{collation_key, number_as_in_r};
 use super::operand::Operand;
 use super::some_of;
-use super::summary::{Rung, Summary};
+use super::summary::Summary;
 
 /// A variable of the fixed effects.
 pub enum Variable {
@@ -103,21 +102,15 @@ impl Frame<'_> {
     }
 
     fn poly(&self, call: &Expr, x: &Expr, degree: usize) -> Result<Vec<Coded<Operand>>, BadRow> {
+        if let Some(Summary::Polynomials(all)) = self.summaries.get(call) {
+            let is_kept: Vec<_> =
+                all.lines.iter().map(|line| self.lines.binary_search(line).is_ok()).collect();
+            return Ok(all.columns.iter().map(|column| column.clone().filter(&is_kept)).collect());
+        }
         let (budget, x) = (self.budget, self.numbers(x)?);
         let within = |cause: String| format!("{call}: {cause}");
-        let least = degree * (self.rows() * CELL + x.values().len() * VALUE);
-        budget.foresee(least).map_err(|cause| BadRow { row: 0, cause })?;
-        let Some(Summary::Polynomials(steps)) = self.summaries.get(call) else {
-            let power =
-                |k| budget.compute(&x, |x| x.apply("^", &Operand::count(k)).map_err(within));
-            return (1..=degree).map(power).collect();
-        };
-        let (mut rungs, mut columns) = (x.map(Rung::first), Vec::new());
-        for step in steps {
-            rungs = rungs.try_into_map(|rung| rung.climb(step).map_err(within))?;
-            let normalised = |rung: &Rung| rung.this.apply("/", &step.norm)?.shortened();
-            columns.push(budget.compute(&rungs, |rung| normalised(rung).map_err(within))?);
-        }
-        Ok(columns)
+        budget.foresee_columns(degree, &x, 0).map_err(|cause| BadRow { row: 0, cause })?;
+        let power = |k| budget.compute(&x, |x| x.apply("^", &Operand::count(k)).map_err(within));
+        (1..=degree).map(power).collect()
     }
 }

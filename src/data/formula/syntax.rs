@@ -139,6 +139,11 @@ fn quoted<'a>(mark: char, input: &mut &'a str) -> Lexed<'a> {
 /// Takes the token that starts with `first` off the front of `input`.
 fn token<'a>(first: char, input: &mut &'a str) -> Result<Token<'a>, FormulaError> {
     if let Ok(Some(literal)) = opt(number).parse_next(input) {
+        if word.parse_peek(*input).is_ok_and(|(_, suffix)| suffix == "L") {
+            return Err(FormulaError(format!(
+                "{literal}L is not supported in a formula: write {literal}, or put a column of that name in `backquotes`"
+            )));
+        }
         let value = literal.parse().map_err(|error| FormulaError(format!("{error}")))?;
         return Ok(Token::Atom(Expr::Number(value)));
     }
@@ -152,8 +157,10 @@ fn token<'a>(first: char, input: &mut &'a str) -> Result<Token<'a>, FormulaError
     }
     let mut symbols = INFIX.iter().map(|(symbol, _)| *symbol).chain(PUNCTUATION);
     let Some(symbol) = symbols.find(|symbol| input.starts_with(symbol)) else {
+        let indexing =
+            if first == '[' { "drop the [, 1] after scale(), which needs none, or " } else { "" };
         return Err(FormulaError(format!(
-            "{first:?} is not supported in a formula; put a column name that holds it in `backquotes`"
+            "{first:?} is not supported in a formula; {indexing}put a column name that holds it in `backquotes`"
         )));
     };
     *input = &input[symbol.len()..];
@@ -260,6 +267,13 @@ impl Tokens<'_> {
     fn call(&mut self, function: &str, nesting: usize) -> Result<Expr, FormulaError> {
         super::function::check_name(function)?;
         let mut arguments = vec![self.expression(0, nesting)?];
+        if let Expr::Column(name) = &arguments[0]
+            && self.skip("=")
+        {
+            return Err(FormulaError(format!(
+                "the first argument of {function}() takes no name: drop `{name} =`, or compare with =="
+            )));
+        }
         while self.skip(",") {
             arguments.push(match self.expression(0, nesting)? {
                 Expr::Column(name) if self.skip("=") => {
