@@ -3,17 +3,20 @@
 import csv
 import math
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
-from itertools import combinations_with_replacement
+from functools import cached_property, reduce
+from itertools import combinations_with_replacement, product
 from pathlib import Path
 
 from flint import arb, arb_mat, arb_poly
 
-from kernel import Kernel, expit, log_choose, total
-from posterior import Posterior, Weight
-from single import Given, ball, saturated, variance_of
+from exact import ball, total
+from families import Family
+from given import Given, variance_of
+from kernel import Kernel
+from posterior import Posterior
 
 Vector = list[arb]
 
@@ -35,15 +38,20 @@ class Row:
 
 @dataclass(frozen=True)
 class Cluster:
+    """`successes` has a whole number for each row. With a canonical link, only their sum matters."""
+
+    family: Family
     rows: list[Row]
-    successes: int
+    successes: list[int]
     weight: arb
 
     def kernel(self, beta: Vector, tau2: arb) -> Kernel:
-        return Kernel(self.successes, [(row.trials * row.count, row.eta(beta)) for row in self.rows], tau2)
+        rows = [(y, row.trials * row.count, row.eta(beta)) for y, row in zip(self.successes, self.rows, strict=True)]
+        return Kernel(self.family, rows, tau2)
 
-    def linear_part(self, beta: Vector) -> arb:
-        return total([row.successes * row.eta(beta) for row in self.rows])
+    def left_out(self, beta: Vector) -> arb:
+        """The part of the log-likelihood that depends on beta but is not in the kernel."""
+        return total(row.successes * row.eta(beta) for row in self.rows if self.family.is_canonical)
 
 
 @dataclass(frozen=True)
@@ -61,10 +69,12 @@ class Data:
         return total([constant for _, constant in self.groups.values()])
 
 
-def read_design(path: str) -> Data:
+def read_design(family: Family, path: str) -> Data:
     with Path(path).open(newline="", encoding="utf-8") as file:
         header, *lines = csv.reader(file)
     groups: dict[str, list[tuple[str, ...]]] = {}
+    if not family.is_binomial:
+        header, *lines = [[group, count, "1", *rest] for group, count, *rest in [header, *lines]]
     for group, *cells in lines:
         groups.setdefault(group, []).append(tuple(cells))
     keys = {group: tuple(sorted(rows)) for group, rows in groups.items()}
@@ -74,91 +84,116 @@ def read_design(path: str) -> Data:
     def row(y: str, m: str, offset: str, *x: str) -> Row:
         return Row([ball(value) for value in x], ball(offset), int(m), 1, arb(y), arb(y) ** 2)
 
-    def constant(rows: tuple[tuple[str, ...], ...]) -> arb:
-        return total([log_choose(int(cells[1]), int(cells[0])) for cells in rows])
+    def cluster(rows: tuple[tuple[str, ...], ...], weight: int) -> Cluster:
+        return Cluster(family, [row(*cells) for cells in rows], [int(cells[0]) for cells in rows], arb(weight))
 
+    constants = {key: total(family.constant(int(cells[0]), int(cells[1])) for cells in key) for key in copies}
     return Data(
         header[4:],
-        [Cluster([row(*r) for r in rows], sum(int(r[0]) for r in rows), arb(n)) for rows, n in copies.items()],
-        {group: (places[key], constant(key)) for group, key in keys.items()},
-        total([saturated(int(cells[1]), int(cells[2])) for cells in lines]),
+        [cluster(rows, weight) for rows, weight in copies.items()],
+        {group: (places[key], constants[key]) for group, key in keys.items()},
+        total(family.saturated(int(cells[1]), int(cells[2])) for cells in lines),
     )
 
 
-def expected_data(given: Given) -> Data:
-    """A cluster for each total of each design, weighted by its probability, with the expected counts given that total.
-
-    With r = exp(eta), an outcome's probability is prod C(m, y) r^y times a factor that depends on the total alone.
+def pooled_outcomes(m: int, counts: Counter[Fraction], tilts: dict[Fraction, arb]) -> list[tuple[arb, list[Row]]]:
+    """For each total of the rows in `counts`: the sum of prod C(m, y) exp(y tilt) over its outcomes, and the rows
+    with their expected successes under those weights.
     """
-    beta, tau2 = [ball(given["beta0"]), ball(given["beta1"])], ball(variance_of(given))
+
+    def generating(x: Fraction, power: int) -> arb_poly:
+        return arb_poly([y**power * math.comb(m, y) * (y * tilts[x]).exp() for y in range(m + 1)])
+
+    def together(rows: Counter[Fraction]) -> arb_poly:
+        return math.prod((generating(x, 0) for x in rows.elements()), start=arb_poly([1]))
+
+    everything = together(counts)
+    others = {x: together(counts - Counter([x])) for x in counts}
+    sums = {x: [count * generating(x, power) * others[x] for power in (1, 2)] for x, count in counts.items()}
+
+    def row(x: Fraction, t: int) -> Row:
+        return Row(
+            [arb(1), ball(x)], arb(0), m, counts[x], sums[x][0][t] / everything[t], sums[x][1][t] / everything[t]
+        )
+
+    return [(everything[t], [row(x, t) for x in counts]) for t in range(m * counts.total() + 1)]
+
+
+def expected_data(family: Family, given: Given) -> Data:
+    """A cluster for each value of a design's sufficient totals, weighted by its probability.
+
+    A canonical link has one total, and leaves exp(y eta) out of the kernel. Another has a total for each distinct x.
+    """
+    beta, tau2 = [ball(given["beta0"]), ball(given["beta1"])], arb(variance_of(given))
     clusters = []
     for design in given["clusters"]:
-        m, counts = design["trials"], Counter(map(Fraction, design["x"]))
-        etas = {x: beta[0] + beta[1] * ball(x) for x in counts}
-
-        def generating(x: Fraction, power: int, m: int = m, etas: dict[Fraction, arb] = etas) -> arb_poly:
-            return arb_poly([y**power * math.comb(m, y) * (y * etas[x]).exp() for y in range(m + 1)])
-
-        def product(rows: Counter[Fraction]) -> arb_poly:
-            return math.prod((generating(x, 0) for x in rows.elements()), start=arb_poly([1]))
-
-        everything = product(counts)
-        others = {x: product(counts - Counter([x])) for x in counts}
-        sums = {x: [count * generating(x, power) * others[x] for power in (1, 2)] for x, count in counts.items()}
-        for t in range(m * counts.total() + 1):
-            rows = [
-                Row([arb(1), ball(x)], arb(0), m, count, sums[x][0][t] / everything[t], sums[x][1][t] / everything[t])
-                for x, count in counts.items()
-            ]
-            factor = Posterior(Cluster(rows, t, arb(1)).kernel(beta, tau2), []).log_integral.exp()
-            clusters.append(Cluster(rows, t, ball(design["weight"]) * everything[t] * factor))
+        counts = Counter(map(Fraction, design["x"]))
+        tilts = {x: beta[0] + beta[1] * ball(x) if family.is_canonical else arb(0) for x in counts}
+        pools = [counts] if family.is_canonical else [Counter({x: count}) for x, count in counts.items()]
+        for outcome in product(*(enumerate(pooled_outcomes(design["trials"], pool, tilts)) for pool in pools)):
+            rows, successes, weight = [], [], ball(design["weight"])
+            for t, (ways, pooled) in outcome:
+                rows += pooled
+                successes += [t] + [0] * (len(pooled) - 1)
+                weight *= ways
+            cluster = Cluster(family, rows, successes, weight)
+            clusters.append(replace(cluster, weight=weight * log_integral(cluster.kernel(beta, tau2)).exp()))
     return Data(["beta0", "beta1"], clusters, {}, arb(0))
 
 
-def approximate_log_likelihood(data: Data, points: int, beta: Vector, tau2: arb) -> arb:
-    """By adaptive quadrature with so many points, without the binomial constant. One point is Laplace's formula."""
-
-    def term(cluster: Cluster) -> arb:
-        kernel = cluster.kernel(beta, tau2)
-        return cluster.linear_part(beta) + (kernel.laplace if points == 1 else kernel.adaptive(points))
-
-    return total([cluster.weight * term(cluster) for cluster in data.clusters])
+def log_integral(kernel: Kernel) -> arb:
+    return kernel.log_likelihood(arb(0)) if kernel.tau2.is_zero() else Posterior(kernel).moments(0)[0]
 
 
-def exact_log_likelihood(data: Data, beta: Vector, tau2: arb) -> arb:
-    if tau2.is_zero():
-        return approximate_log_likelihood(data, 1, beta, tau2)
-    terms = [(c.weight, c.linear_part(beta), Posterior(c.kernel(beta, tau2), [])) for c in data.clusters]
-    return total([weight * (linear + posterior.log_integral) for weight, linear, posterior in terms])
+def log_likelihood(data: Data, beta: Vector, tau2: arb, integral: Callable[[Kernel], arb] = log_integral) -> arb:
+    """Without the binomial constant."""
+    return total(c.weight * (c.left_out(beta) + integral(c.kernel(beta, tau2))) for c in data.clusters)
 
 
 def cluster_derivatives(cluster: Cluster, beta: Vector, tau: arb) -> tuple[arb_mat, arb_mat]:
     """The gradient and Hessian in (beta, tau) by Louis's identity: E score, and Var score + E d score.
 
-    The score given b is sum x (y - m p) for beta and (b^2 - tau^2) / tau^3 for tau, which is linear
-    in the terms (p_1, ..., p_r, z, z^2), where b = centre + scale z.
+    Given b = centre + scale z, the factors have a score s in beta. That in tau is (b^2 - tau^2) / tau^3. So both
+    follow from the expected products of the entries of (s, 1, z, z^2).
     """
-    rows, kernel = cluster.rows, cluster.kernel(beta, tau * tau)
-    terms: list[Weight] = [*((0, (i,)) for i in range(len(rows))), (1, ()), (2, ())]
+    kernel, size = cluster.kernel(beta, tau * tau), len(beta)
+    xs = [cluster.rows[term.row].x for term in kernel.terms]
+    pairs = list(combinations_with_replacement(range(size + 3), 2))
+    firsts = arb_mat([[term.power * x[k] for term, x in zip(kernel.terms, xs, strict=True)] for k in range(size)])
+    seconds = arb_mat([[firsts[j, i] * x[k] if k < size else 0 for i, x in enumerate(xs)] for j, k in pairs])
 
-    def times(a: Weight, b: Weight) -> Weight:
-        return a[0] + b[0], tuple(sorted(a[1] + b[1]))
+    def products(b: arb, z: arb) -> list[arb]:
+        slopes = [factor.slopes(eta + b) for factor, _, eta, _ in kernel.terms]
+        scores = firsts * arb_mat(len(xs), 1, [whole + rest for whole, rest, _ in slopes])
+        bends = seconds * arb_mat(len(xs), 1, [bend for _, _, bend in slopes])
+        entries = [*scores.entries(), arb(1), z, z * z]
+        return [entries[j] * entries[k] - bend for (j, k), bend in zip(pairs, bends.entries(), strict=True)]
 
-    posterior = Posterior(kernel, sorted({*terms, *(times(a, b) for a, b in combinations_with_replacement(terms, 2))}))
-    mean, centre, scale, size = posterior.expectation, posterior.centre, posterior.scale, len(beta)
-    covariance = arb_mat([[mean[times(a, b)] - mean[a] * mean[b] for a in terms] for b in terms])
-    loadings = arb_mat(
-        [[-row.trials * row.count * row.x[k] for row in rows] + [arb(0), arb(0)] for k in range(size)]
-        + [[arb(0)] * len(rows) + [2 * centre * scale / tau**3, scale**2 / tau**3]]
-    )
-    gradient = loadings * arb_mat([[mean[term]] for term in terms])
-    hessian = loadings * covariance * loadings.transpose()
-    for i, row in enumerate(rows):
-        x = arb_mat([[value] for value in [*row.x, arb(0)]])
-        gradient += x * row.successes
-        hessian -= x * x.transpose() * (row.trials * row.count * (mean[0, (i,)] - mean[0, (i, i)]))
-    gradient[size, 0] += centre * centre / tau**3 - 1 / tau
-    hessian[size, size] -= (3 * gradient[size, 0] + 2 / tau) / tau
+    if tau.is_zero():
+        centre, scale, means = arb(0), arb(0), products(arb(0), arb(0))
+    else:
+        posterior = Posterior(kernel)
+        centre, scale = posterior.centre, posterior.scale
+        loading = reduce(arb.max, (value.abs_upper() for x in xs for value in x), arb(1))
+        _, means = posterior.expect(lambda z: products(centre + scale * z, z), len(pairs), loading)
+    second = arb_mat(size + 3, size + 3)
+    for (j, k), mean in zip(pairs, means, strict=True):
+        second[j, k] = second[k, j] = mean
+    first = arb_mat([[second[j, size]] for j in range(size + 3)])
+
+    scores = arb_mat([[int(j == k < size) for k in range(size + 3)] for j in range(size + 1)])
+    if not tau.is_zero():
+        scores[size, size + 1], scores[size, size + 2] = 2 * centre * scale / tau**3, scale**2 / tau**3
+    gradient, hessian = scores * first, scores * (second - first * first.transpose()) * scores.transpose()
+    if cluster.family.is_canonical:
+        for row in cluster.rows:
+            gradient += arb_mat([[value] for value in [*row.x, arb(0)]]) * row.successes
+    if tau.is_zero():
+        slope, information = kernel.slopes(arb(0))
+        hessian[size, size] = slope * slope - information
+    else:
+        gradient[size, 0] += centre * centre / tau**3 - 1 / tau
+        hessian[size, size] -= (3 * gradient[size, 0] + 2 / tau) / tau
     return gradient, hessian
 
 
@@ -168,6 +203,20 @@ def exact_derivatives(data: Data, beta: Vector, tau: arb) -> tuple[arb_mat, arb_
         first, second = cluster_derivatives(cluster, beta, tau)
         gradient, hessian = gradient + first * cluster.weight, hessian + second * cluster.weight
     return gradient, hessian
+
+
+def linearised(family: Family, row: Row, u: arb) -> tuple[arb, arb, arb]:
+    """The sums of the score in eta, of Fisher's weight and of Pearson's term.
+
+    The residual y - m p is written as y q - k p, where k is m - y, or for a count 1.
+    """
+    p, q = family.chances(u)
+    gain, m, bounded = family.gain(u, p, q), row.trials, int(family.is_binomial)
+    failures, mixed = m * row.count - bounded * row.successes, m * row.successes - bounded * row.squares
+    failure_squares = m * failures - bounded * mixed
+    odds_term = arb(0) if failure_squares.is_zero() else failure_squares * p / q
+    pearson = (row.squares * q / p - 2 * mixed + odds_term) / m
+    return (row.successes * q - failures * p) * gain, row.count * m * p * q * gain * gain, pearson
 
 
 class Pql:
@@ -184,16 +233,13 @@ class Pql:
             b, weight = cluster.kernel(beta, tau2 / sigma2).mode, cluster.weight
             residual, precision, a = arb(0), arb(0), arb_mat(size, 1)
             for row in cluster.rows:
-                x, eta = arb_mat(size, 1, row.x), row.eta(beta) + b
-                fitted = row.trials * expit(eta)
-                w = fitted * expit(-eta)
-                pearson = (row.squares - 2 * fitted * row.successes + row.count * fitted * fitted) / w
+                x, (score, w, pearson) = arb_mat(size, 1, row.x), linearised(cluster.family, row, row.eta(beta) + b)
                 self.dispersion_equation += weight * (pearson - row.count * sigma2)
-                self.score += x * (weight * (row.successes - row.count * fitted))
-                self.information += x * x.transpose() * (weight * row.count * w / sigma2)
-                residual += (row.successes - row.count * fitted) / sigma2
-                precision += row.count * w / sigma2
-                a += x * (row.count * w / sigma2)
+                self.score += x * (weight * score)
+                self.information += x * x.transpose() * (weight * w / sigma2)
+                residual += score / sigma2
+                precision += w / sigma2
+                a += x * (w / sigma2)
             shrinkage = 1 / (1 + tau2 * precision)
             self.information -= a * a.transpose() * (weight * tau2 * shrinkage)
             self.variance_equation += weight * (residual * residual - precision * shrinkage)

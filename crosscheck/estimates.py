@@ -1,33 +1,27 @@
-"""The kinds `model`, `fit` and `bias`.
+"""The kinds `fit` and `bias`.
 
 An estimate is confirmed by Newton's method on the method's equations, started at the golden value.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import product
 
 from flint import arb, arb_mat, ctx
 
-from clusters import (
-    Cluster,
-    Data,
-    Pql,
-    Vector,
-    approximate_log_likelihood,
-    exact_derivatives,
-    exact_log_likelihood,
-    expected_data,
-    read_design,
-)
-from kernel import total
-from posterior import Posterior
-from rounding import bits_for, context, rounded_ends
-from single import Given, ball, split, variance_of
+from clusters import Data, Pql, Vector, exact_derivatives, expected_data, log_likelihood, read_design
+from exact import ball, total
+from families import Family
+from given import Given, split, variance_of
+from rounding import Answer, bits_for, context, rounded_ends
 
 # Values below 10^-(digits + NEGLIGIBLE) are written as 0.
 NEGLIGIBLE = 40
 MAX_STEPS = 12
+
+
+def may_vanish(name: str) -> bool:
+    """Whether a quantity of a data set is one of those that are written as 0 below 10^-(digits + NEGLIGIBLE)."""
+    return not any(word in split(name)[0] for word in ("likelihood", "constant", "variance", "_se"))
 
 
 def precision(digits: int, by_differences: bool) -> int:
@@ -84,7 +78,6 @@ class Method:
         return Pql(self.data, beta, tau * tau, sigma * sigma)
 
     def tau_equation(self, pql: Pql) -> arb:
-        """At tau = 0, that of pql-ml is also twice the slope in tau^2 of every log-likelihood."""
         return pql.restricted_equation if self.name == "pql-reml" else pql.variance_equation
 
     def pql_equations(self, point: Vector) -> arb_mat:
@@ -93,10 +86,21 @@ class Method:
         equations += [self.tau_equation(pql)] * self.has_tau + [pql.dispersion_equation] * (self.name == "pql-mass")
         return arb_mat(len(point), 1, equations)
 
+    def approximation(self, beta: Vector, tau2: arb) -> arb:
+        """The method's log-likelihood. That of `exact` is Laplace's, which is right through tau^2."""
+        points = int(self.name.split("-")[1]) if self.name.startswith("agq-") else 1
+        fisher = self.name.endswith("-fisher")
+        return log_likelihood(self.data, beta, tau2, lambda kernel: kernel.adaptive(points, fisher))
+
     def objective(self, point: Vector) -> arb:
         beta, tau, _ = self.unpack(point)
-        points = int(self.name.removeprefix("agq-")) if self.name.startswith("agq-") else 1
-        return approximate_log_likelihood(self.data, points, beta, tau * tau)
+        return self.approximation(beta, tau * tau)
+
+    def slope_at_boundary(self, point: Vector) -> arb:
+        """In tau^2."""
+        if self.is_pql:
+            return self.tau_equation(self.pql(point))
+        return (self.approximation(point, step_size()) - self.approximation(point, arb(0))) / step_size()
 
     def linearise(self, point: Vector) -> tuple[arb_mat, arb_mat]:
         """The equations' values and their Jacobian."""
@@ -120,31 +124,30 @@ class Method:
                 break
         else:
             raise ArithmeticError("Newton's method does not converge from the golden estimate")
-        if self.name != "glm" and not self.has_tau and self.tau_equation(self.pql(point)) > arb(10) ** -digits:
+        if self.name != "glm" and not self.has_tau and self.slope_at_boundary(point) > arb(10) ** -digits:
             raise ArithmeticError("the equation for tau points away from the boundary")
         if self.is_pql:
             return point, self.pql(point).information.inv()
         if not is_negative_definite(jacobian):
             raise ArithmeticError("the root is not a maximum")
-        return point, -jacobian.mid().inv()
+        return point, self.pql(point).information.inv() if self.name == "glm" else -jacobian.mid().inv()
 
 
-def write(values: dict[str, arb], names: list[str], digits: int) -> dict[str, str]:
+def write(values: dict[str, arb], names: list[str], digits: int) -> Answer:
     def text(name: str) -> str:
         value = values[name].mid()
-        may_vanish = not split(name)[0].endswith(("likelihood", "laplace", "agq", "variance", "_se"))
-        if may_vanish and abs(value) < arb(10) ** -(digits + NEGLIGIBLE):
+        if may_vanish(name) and abs(value) < arb(10) ** -(digits + NEGLIGIBLE):
             return "0"
         # Rounding first to ten more digits puts an estimate that is an exact tie on the tie.
         return str(context(digits).plus(rounded_ends(value, digits + 10)[0]))
 
-    return {name: text(name) for name in names}
+    return Answer({name: text(name) for name in names})
 
 
-def fit(design: str, name: str, golden: dict[str, str], names: list[str], digits: int) -> dict[str, str]:
+def fit(family: Family, design: str, name: str, golden: dict[str, str], names: list[str], digits: int) -> Answer:
     has_tau = golden.get("tau", "0") != "0"
     with ctx.workprec(precision(digits, by_differences=name != "exact" or not has_tau)):
-        data = read_design(design)
+        data = read_design(family, design)
         method = Method(name, data, has_tau)
         unknowns = data.columns + ["tau"] * has_tau + ["sigma"] * (name == "pql-mass")
         point, covariance = method.solve([ball(golden[unknown]) for unknown in unknowns], digits)
@@ -153,8 +156,11 @@ def fit(design: str, name: str, golden: dict[str, str], names: list[str], digits
         for k in range(covariance.nrows()):
             stem, bracket, index = unknowns[k].partition("[")
             values[f"{stem}_se{bracket}{index}"] = covariance[k, k].sqrt()
+        conditional = method.pql(point).information.inv()
+        for k, column in enumerate(data.columns):
+            values[column.replace("beta", "beta_se_conditional", 1)] = conditional[k, k].sqrt()
         with ctx.workprec(bits_for(digits + 20)):
-            values["log_likelihood"] = data.constant + exact_log_likelihood(data, beta, tau * tau)
+            values["log_likelihood"] = data.constant + log_likelihood(data, beta, tau * tau)
         values["objective"] = values["log_likelihood"] if name == "exact" else data.constant + method.objective(point)
         return write(values, names, digits)
 
@@ -167,13 +173,13 @@ def rough_sigma(data: Data, beta: Vector, tau: arb) -> arb:
     return sigma2.sqrt()
 
 
-def bias(given: Given, golden: dict[str, str], names: list[str], digits: int) -> dict[str, str]:
+def bias(family: Family, given: Given, golden: dict[str, str], names: list[str], digits: int) -> Answer:
     name, has_tau = given["method"], golden.get("tau") != "0" and given["method"] != "glm"
     with ctx.workprec(precision(digits, by_differences=False)):
-        data = expected_data(given)
+        data = expected_data(family, given)
     with ctx.workprec(precision(digits, by_differences=name != "exact" or not has_tau)):
         method = Method(name, data, has_tau)
-        truth = {"beta0": ball(given["beta0"]), "beta1": ball(given["beta1"]), "tau": ball(variance_of(given)).sqrt()}
+        truth = {"beta0": ball(given["beta0"]), "beta1": ball(given["beta1"]), "tau": arb(variance_of(given)).sqrt()}
         start = truth | {key: ball(value) for key, value in golden.items()}
         if name == "pql-mass":
             start["sigma"] = rough_sigma(data, [start["beta0"], start["beta1"]], start["tau"])
@@ -181,43 +187,3 @@ def bias(given: Given, golden: dict[str, str], names: list[str], digits: int) ->
         point, _ = method.solve([start[unknown] for unknown in unknowns], digits)
         values = {"tau": arb(0), **dict(zip(unknowns, point, strict=True))}
         return write(values | {f"{key}_bias": values[key] - true for key, true in truth.items()}, names, digits)
-
-
-def model(design: str, given: Given, names: list[str], digits: int) -> dict[str, str]:
-    at_zero = variance_of(given) == 0
-    with ctx.workprec(precision(digits, by_differences=False) * (3 if at_zero else 1)):
-        data, beta, tau2 = read_design(design), [ball(value) for value in given["beta"]], ball(variance_of(given))
-        values = {"binomial_constant": data.constant, "saturated_log_likelihood": data.saturated}
-        rules = {"log_likelihood_laplace": 1} | {f"log_likelihood_agq[{k}]": k for k in given.get("agq", [])}
-        for key, points in rules.items():
-            values[key] = data.constant + approximate_log_likelihood(data, points, beta, tau2)
-
-        # At tau = 0 Laplace's formula is exact through tau^2.
-        method = Method("laplace" if at_zero else "exact", data, True)
-        gradient, hessian = method.linearise([*beta, tau2.sqrt()])
-        unknowns = list(enumerate([*data.columns, "tau"]))
-        values |= {f"gradient[{a}]": gradient[j, 0] for j, a in unknowns}
-        values |= {f"hessian[{a},{b}]": hessian[j, k] for (j, a), (k, b) in product(unknowns, unknowns)}
-
-        summaries = [summarise(cluster, beta, tau2) for cluster in data.clusters]
-        for group, (place, constant) in data.groups.items():
-            values |= {f"{key}[{group}]": value for key, value in summaries[place].items()}
-            values[f"log_likelihood[{group}]"] += constant
-        values["log_likelihood"] = total([values[f"log_likelihood[{group}]"] for group in data.groups])
-        return write(values, names, digits)
-
-
-def summarise(cluster: Cluster, beta: Vector, tau2: arb) -> dict[str, arb]:
-    kernel, linear = cluster.kernel(beta, tau2), cluster.linear_part(beta)
-    if tau2.is_zero():
-        point_mass = dict.fromkeys(["mode", "mean", "variance", "laplace_variance"], arb(0))
-        return {**point_mass, "log_likelihood": linear + kernel.laplace}
-    posterior = Posterior(kernel, [(1, ()), (2, ())])
-    first, second = posterior.expectation[1, ()], posterior.expectation[2, ()]
-    return {
-        "mode": kernel.mode,
-        "mean": posterior.centre + posterior.scale * first,
-        "variance": posterior.scale**2 * (second - first * first),
-        "laplace_variance": -1 / kernel.curvature(kernel.mode),
-        "log_likelihood": linear + posterior.log_integral,
-    }

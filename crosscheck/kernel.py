@@ -1,27 +1,14 @@
 """The conditional density of one group's random intercept, and all that follows from it without integration."""
 
 import math
-from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import cast
+from typing import NamedTuple, cast
 
 from flint import acb, arb, ctx, fmpz_poly
 
-
-def expit(u: arb) -> arb:
-    return 1 / (1 + (-u).exp())
-
-
-def softplus(u: arb) -> arb:
-    return u + (-u).exp().log1p() if u > 0 else u.exp().log1p()
-
-
-def total(terms: list[arb]) -> arb:
-    return sum(terms, arb(0))
-
-
-def log_choose(n: int, k: int) -> arb:
-    return arb(0) if k in (0, n) else arb(n + 1).lgamma() - arb(k + 1).lgamma() - arb(n - k + 1).lgamma()
+from exact import total
+from factors import Factor
+from families import Family
 
 
 @cache
@@ -37,87 +24,109 @@ def gauss_hermite(points: int, bits: int) -> list[tuple[arb, arb]]:
         return [(node, math.factorial(points) / (points * arb(below(node))) ** 2) for node in nodes]
 
 
-@dataclass(frozen=True)
-class Kernel:
-    """l(b) = successes b - sum m softplus(eta + b) - b^2 / (2 tau2), over `rows` of (m, eta).
+class Term(NamedTuple):
+    """The factor at eta + b to this power, which comes from this row."""
 
-    This is the log of the joint density but for sum y eta and the constants, which do not depend on b.
+    factor: Factor
+    power: int
+    eta: arb
+    row: int
+
+
+class Kernel:
+    """l(b) = linear b + sum power log F(eta + b) - b^2 / (2 tau2), for `rows` of (successes, trials, eta).
+
+    This is the log of the joint density but for the constants and, with a canonical link, sum y eta.
     """
 
-    successes: int
-    rows: list[tuple[int, arb]]
-    tau2: arb
+    def __init__(self, family: Family, rows: list[tuple[int, int, arb]], tau2: arb) -> None:
+        self.family, self.rows, self.tau2 = family, rows, tau2
+        self.linear = sum(y for y, _, _ in rows) if family.is_canonical else 0
+        self.terms = [
+            Term(factor, power, eta, row)
+            for row, (y, m, eta) in enumerate(rows)
+            for factor, power in family.factors(y, m)
+            if power
+        ]
 
-    def binomial_part(self, b: arb) -> arb:
-        return self.successes * b - total([m * softplus(eta + b) for m, eta in self.rows])
+    @property
+    def left_out(self) -> arb:
+        """sum y eta, where l leaves it out."""
+        return total(y * eta for y, _, eta in self.rows if self.family.is_canonical)
+
+    def log_likelihood(self, b: arb) -> arb:
+        return self.linear * b + total(power * factor.log(eta + b) for factor, power, eta, _ in self.terms)
 
     def log(self, b: arb) -> arb:
-        return self.binomial_part(b) - b * b / (2 * self.tau2)
+        return self.log_likelihood(b) - b * b / (2 * self.tau2)
 
-    def residual(self, b: arb) -> arb:
-        """sum (y - m p), with whole numbers kept apart so that a p close to 1 loses nothing."""
-        whole, rest = self.successes, arb(0)
-        for m, eta in self.rows:
-            if (u := eta + b) > 0:
-                whole, rest = whole - m, rest + m * expit(-u)
-            else:
-                rest -= m * expit(u)
-        return whole + rest
+    def slopes(self, b: arb) -> tuple[arb, arb]:
+        """The derivative of the log-likelihood, and its observed information."""
+        whole, rest, information = self.linear, arb(0), arb(0)
+        for factor, power, eta, _ in self.terms:
+            its_whole, its_rest, bend = factor.slopes(eta + b)
+            whole, rest, information = whole + power * its_whole, rest + power * its_rest, information + power * bend
+        return whole + rest, information
 
-    def information(self, b: arb) -> arb:
-        """sum m p (1 - p)."""
-        return total([m / (2 + 2 * (eta + b).cosh()) for m, eta in self.rows])
-
-    def score(self, b: arb) -> arb:
-        return self.residual(b) - b / self.tau2
-
-    def curvature(self, b: arb) -> arb:
-        return -self.information(b) - 1 / self.tau2
+    def derivatives(self, b: arb) -> tuple[arb, arb]:
+        """l' and l''."""
+        slope, information = self.slopes(b)
+        return slope - b / self.tau2, -information - 1 / self.tau2
 
     def third_derivative(self, b: arb) -> arb:
-        return total([m * ((eta + b) / 2).tanh() / (2 + 2 * (eta + b).cosh()) for m, eta in self.rows])
+        return total(power * factor.third_derivative(eta + b) for factor, power, eta, _ in self.terms)
 
     def _rough_mode(self) -> float:
-        """Bisects in doubles, over asinh(b)."""
-        rows, tau2 = [(m, float(eta)) for m, eta in self.rows], float(self.tau2)
-        high = math.asinh(tau2 * sum(m for m, _ in rows))
+        """Newton's method, which bisects over asinh(b) when a step leaves the bracket or is not half the last."""
+        b, last = 0.0, math.inf
+        score, curvature = self.derivatives(arb(0))
+        high = 2 * float(abs(score) * self.tau2)
         low = -high
-        for _ in range(44):
-            middle = (low + high) / 2
-            b, whole, rest = math.sinh(middle), self.successes, 0.0
-            for m, eta in rows:
-                odds = math.exp(-abs(eta + b))
-                rest += math.copysign(m * odds / (1 + odds), eta + b)
-                whole -= m * (eta + b >= 0)
-            low, high = (middle, high) if whole + rest > b / tau2 else (low, middle)
-        return math.sinh(low)
+        while last > 1e-10 * (1 + abs(b)) and (score > 0 or score < 0):
+            low, high = (b, high) if score > 0 else (low, b)
+            step = -score / curvature
+            target = b + float(step)
+            if not (low <= target <= high and abs(step) < last / 2 and step.rel_accuracy_bits() > 4):
+                target = math.sinh((math.asinh(low) + math.asinh(high)) / 2)
+            b, last = target, abs(target - b)
+            score, curvature = self.derivatives(arb(b))
+        return b
 
     @cached_property
     def mode(self) -> arb:
         """The score falls at a rate of at least 1 / tau2, so the mode is within tau2 |score(b)| of any b."""
         if self.tau2.is_zero():
             return arb(0)
-        b = arb(self._rough_mode())
-        score = self.score(b)
+        with ctx.workprec(128):
+            b = arb(self._rough_mode())
+        score, curvature = self.derivatives(b)
         for _ in range(40):
             if score.contains(0):
                 break
-            b = (b - score / self.curvature(b)).mid()
-            score = self.score(b)
+            b = (b - score / curvature).mid()
+            score, curvature = self.derivatives(b)
         return b + arb(0, (score * self.tau2).abs_upper())
 
-    @cached_property
-    def laplace(self) -> arb:
-        """Laplace's formula for log E exp(binomial_part(b)), where b is normal with variance tau2."""
-        if self.tau2.is_zero():
-            return self.binomial_part(arb(0))
-        return self.log(self.mode) - (self.tau2 * self.information(self.mode)).log1p() / 2
+    def information(self, fisher: bool) -> arb:
+        """At the mode: the sum of Fisher's weights, or the observed one."""
+        if fisher:
+            return total(m * self.family.weight(eta + self.mode) for _, m, eta in self.rows)
+        return self.slopes(self.mode)[1]
 
-    def adaptive(self, points: int) -> arb:
-        """The same by adaptive Gauss-Hermite quadrature."""
+    def laplace_variance(self, fisher: bool) -> arb:
+        return self.tau2 / (1 + self.tau2 * self.information(fisher))
+
+    def adaptive(self, points: int, fisher: bool) -> arb:
+        """Adaptive Gauss-Hermite quadrature for log E exp(log_likelihood(b)), where b is normal with variance tau2.
+
+        One point is Laplace's formula.
+        """
         if self.tau2.is_zero():
-            return self.laplace
-        scale, peak = (-self.curvature(self.mode)).rsqrt(), self.log(self.mode)
-        rule = gauss_hermite(points, ctx.prec)
-        ratio = total([weight * (self.log(self.mode + scale * x) - peak + x * x / 2).exp() for x, weight in rule])
-        return self.laplace + ratio.log()
+            return self.log_likelihood(arb(0))
+        peak, gained = self.log(self.mode), self.tau2 * self.information(fisher)
+        laplace = peak - gained.log1p() / 2
+        if points == 1:
+            return laplace
+        scale, rule = (self.tau2 / (1 + gained)).sqrt(), gauss_hermite(points, ctx.prec)
+        ratio = total(weight * (self.log(self.mode + scale * x) - peak + x * x / 2).exp() for x, weight in rule)
+        return laplace + ratio.log()
