@@ -2,17 +2,18 @@
 
 import numpy as np
 from scipy.optimize import linprog, minimize
-from scipy.special import log_expit, log_ndtr, logsumexp
+from scipy.special import log_ndtr, logsumexp
 
-from simulate import Array, DataSet
+from simulate import LINKS, POISSON, Array, DataSet
 
 # Two log-likelihoods from these optimisers that are closer than this cannot be told apart.
 NOISE = 1e-6
 
 
 def is_separated(data: DataSet) -> bool:
-    """Whether some direction moves the log odds of some row, and of each only toward its one outcome."""
-    x, side = data.standardised, (data.successes > 0).astype(int) - (data.successes < data.trials)
+    """Whether some direction moves the eta of some row, and of each only toward its one outcome."""
+    x, (won, lost) = data.standardised, data.outcomes
+    side = won.astype(int) - lost
     signed, mixed = (side[:, None] * x)[side != 0], x[side == 0]
     found = linprog(-signed.sum(0), -signed, np.zeros(len(signed)), mixed, np.zeros(len(mixed)), bounds=(-1, 1))
     return bool(found.fun < -1e-7)
@@ -23,7 +24,7 @@ def limit_at_infinity(data: DataSet) -> float:
 
     With beta = tau gamma, a trial then succeeds exactly when x'gamma + z > 0, for its group's standard normal z.
     """
-    x, won, lost = data.standardised, data.successes > 0, data.successes < data.trials
+    x, (won, lost) = data.standardised, data.outcomes
     groups = [data.group == group for group in np.unique(data.group)]
     gaps = np.array([a - b for rows in groups for a in x[rows & won] for b in x[rows & lost]]).reshape(-1, x.shape[1])
     inside = linprog(np.zeros(x.shape[1]), -gaps, -np.ones(len(gaps)), bounds=(None, None))
@@ -46,13 +47,14 @@ def limit_at_infinity(data: DataSet) -> float:
 
 
 def profile(data: DataSet, tau: float) -> float:
-    """The highest log-likelihood at this tau, for rows that each have one outcome."""
-    x, sign = data.standardised, np.where(data.successes > 0, 1, -1)[:, None]
+    """The highest log-likelihood at this tau, for binomial rows that each have one outcome."""
+    x, won, link = data.standardised, data.successes[:, None] > 0, LINKS[data.family]
     z = np.arange(-8, 8, step := 0.25 / max(tau, 1))
     members = (np.unique(data.group)[:, None] == data.group) * data.trials
 
     def deviance(beta: Array) -> float:
-        terms = members @ log_expit(sign * ((x @ beta)[:, None] + tau * z)) - z * z / 2
+        eta = (x @ beta)[:, None] + tau * z
+        terms = members @ np.where(won, link.log_success(eta), link.log_failure(eta)) - z * z / 2
         return float(-logsumexp(terms, axis=1, b=step / np.sqrt(2 * np.pi)).sum())
 
     return float(-minimize(deviance, np.zeros(x.shape[1])).fun)
@@ -64,6 +66,8 @@ def holds(cause: str, data: DataSet) -> bool:
         return is_separated(data)
     if cause.startswith("collinear"):
         return bool(np.linalg.matrix_rank(data.standardised) <= len(data.covariates))
+    if data.family == POISSON:
+        return False
     if cause.startswith("tau is not identified"):
         return bool(data.trials.sum() == len(np.unique(data.group)))
     if cause.startswith("tau is infinite"):

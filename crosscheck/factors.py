@@ -94,7 +94,9 @@ class Normal(Factor):
     sign: int
 
     def value(self, u: arb) -> arb:
-        return (-self.sign * u / arb(2).sqrt()).erfc() / 2
+        x = -self.sign * u / arb(2).sqrt()
+        # Arb's erfc carries the radius of a huge argument too loosely.
+        return ((-x * x).exp() * (x * x).hypgeom_u(0.5, 0.5) / arb.pi().sqrt() if x > 1000 else x.erfc()) / 2
 
     def log(self, u: arb) -> arb:
         return (-self.value(-u)).log1p() if self.sign * u > 0 else self.value(u).log()

@@ -1,6 +1,6 @@
 """Fits simulated data sets, and tests what no proof covers: that the search finds the estimate, or the true cause.
 
-    python crosscheck/fits.py --seed 1 --count 500
+    python crosscheck/fits.py --seed 1 --count 500 [--family poisson-log]
 
 It needs scipy, and R with glmmTMB (`Rscript`, or GLMM_ORACLE_RSCRIPT). It fails if `exact` gives neither an estimate
 nor a true cause, or an estimate that is not the highest; or if, where the exact tau is below 5, `laplace` agrees with
@@ -21,7 +21,7 @@ from typing import Any
 import numpy as np
 
 import causes
-from simulate import DataSet, draw
+from simulate import FAMILIES, LOGIT, DataSet, draw
 
 HERE = Path(__file__).resolve().parent
 MODEST_TAU = 5
@@ -34,6 +34,7 @@ Outcome = dict[str, Any]
 
 def fit(binary: Path, file: Path, data: DataSet) -> dict[str, Outcome]:
     command = [str(binary), "fit", str(file), data.formula, "-m", "exact,laplace", "--digits", "15", "--format", "json"]
+    command += ["--family", data.family]
     methods: dict[str, Outcome] = json.loads(subprocess.run(command, capture_output=True).stdout)["methods"]
     return methods
 
@@ -60,7 +61,7 @@ def agrees(laplace: Outcome, other: list[float]) -> bool:
 
 def glmmtmb_fits(sets: dict[Path, DataSet]) -> list[list[float]]:
     command = [os.environ.get("GLMM_ORACLE_RSCRIPT", "Rscript"), str(HERE / "glmmtmb_fits.R")]
-    lines = "".join(f"{file}\t{data.formula}\n" for file, data in sets.items())
+    lines = "".join(f"{file}\t{data.formula}\t{data.family}\n" for file, data in sets.items())
     output = subprocess.run(command, input=lines, stdout=subprocess.PIPE, text=True, check=True).stdout
     return [[math.nan if word == "NA" else float(word) for word in line.split()] for line in output.splitlines()]
 
@@ -68,6 +69,7 @@ def glmmtmb_fits(sets: dict[Path, DataSet]) -> list[list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--binary", type=Path, default=HERE.parent / "target/release/glmm-oracle")
+    parser.add_argument("--family", choices=FAMILIES, default=LOGIT)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--count", type=int, default=500)
     parser.add_argument("--keep", type=Path, help="a folder to leave the data sets in")
@@ -76,7 +78,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         tally, faults, modest, ours = Counter[str](), 0, {}, []
         for number in range(arguments.count):
-            data = draw(np.random.default_rng([arguments.seed, number]))
+            data = draw(np.random.default_rng([arguments.seed, number]), arguments.family)
             data.write(file := (arguments.keep or Path(scratch)) / f"{number}.csv")
             exact, laplace = fit(arguments.binary, file, data).values()
             tally[exact["error"].split(":")[0].split(",")[0] if "error" in exact else exact["facts"]["status"]] += 1

@@ -6,7 +6,7 @@ from typing import Any
 
 from flint import arb, fmpq
 
-from exact import Real, rational
+from exact import Real, rational, sharpened
 from families import Family
 
 Given = dict[str, Any]
@@ -49,4 +49,5 @@ class Predictor:
     def chances(self) -> tuple[Real, Real]:
         if self.probability is not None and self.shift == 0:
             return self.probability, 1 - self.probability
-        return self.family.chances(arb(self.eta()))
+        p, q = self.family.chances(arb(self.eta()))
+        return sharpened(p), sharpened(q)
