@@ -10,7 +10,7 @@ use rug::float::{
 use rug::ops::{AddAssignRound, AssignRound, DivAssignRound, MulAssignRound, SubAssignRound};
 use rug::{Float, Integer, Rational};
 
-use super::Bound;
+use super::{Bound, Enclosing, Real, ShortBall, with_enclosing};
 
 /// A real number known to lie within `radius` of `midpoint`.
 ///
@@ -95,6 +95,11 @@ impl Ball {
     /// Encloses pi.
     pub(crate) fn pi(precision: u32) -> Self {
         Self::rounded(Constant::Pi, precision)
+    }
+
+    /// Encloses `log 2`.
+    pub(crate) fn ln_2(precision: u32) -> Self {
+        Self::rounded(Constant::Log2, precision)
     }
 
     /// Encloses `n!`.
@@ -211,13 +216,23 @@ impl Ball {
         self.widened(moved)
     }
 
+    /// `e^x`. At the widths of a short ball, that is several times faster than MPFR.
+    pub(crate) fn exp(self) -> Self {
+        let (precision, size) = (self.precision(), self.midpoint.get_exp());
+        let bits = size.filter(|&size| size < 24).map(|size| precision + 6 + size.max(0) as u32);
+        let Some(bits) = bits.filter(|&bits| bits <= ShortBall::<8>::BITS) else {
+            return self.exp_by_mpfr();
+        };
+        with_enclosing!(bits, |B| Real::exp(B::of_ball(&self)).to_ball(precision))
+    }
+
     /// `e^x`, since `|e^(m + d) - e^m| <= e^m (e^r - 1)` for `|d| <= r`. A wide ball keeps
     /// only the size at its upper end, which may be tiny however wide it is.
-    pub(crate) fn exp(self) -> Self {
+    pub(super) fn exp_by_mpfr(self) -> Self {
         if self.radius.log2_ceiling() > 4
             && let Some((_, upper)) = self.ends()
         {
-            let size = Self::float(&upper, self.precision()).exp().magnitude();
+            let size = Self::float(&upper, self.precision()).exp_by_mpfr().magnitude();
             return Self::integer(0, self.precision()).widened(size);
         }
         let relative = self.radius.exp_m1();

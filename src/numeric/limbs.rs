@@ -129,6 +129,37 @@ impl<const N: usize> Limbs<N> {
         (Self::normalised((words, 0), exponent), swapped == stays)
     }
 
+    /// `sum c_j (+-x)^j` by Horner's rule on word arrays, where `x <= 1/4` is this number. The `c_j` must
+    /// fall from `c_0 = 1/2`, so that no partial sum leaves `[0, 1)`, and have at least `N` words.
+    ///
+    /// A step is off by `N + 1` ulps for its product and by one each for `c_j` and `x`, and shrinks the
+    /// earlier errors fourfold. So the sum is off by under `2 N + 4` ulps, or twice that in its own units.
+    #[inline(always)]
+    pub(super) fn polynomial<const M: usize>(
+        &self,
+        is_negated: bool,
+        coefficients: &[[u64; M]],
+    ) -> Self {
+        let x = self.fixed();
+        let step = |sum: [u64; N], coefficient: &[u64; M]| {
+            let mut next: [u64; N] = array::from_fn(|i| coefficient[M - N + i]);
+            let (product, _) = high_product(&sum, &x);
+            if is_negated {
+                let mut borrow = false;
+                (0..N).for_each(|i| (next[i], borrow) = next[i].borrowing_sub(product[i], borrow));
+            } else {
+                add_words(&mut next, &product);
+            }
+            next
+        };
+        Self::normalised((coefficients.iter().rev().fold([0; N], step), 0), 0)
+    }
+
+    /// The word array of a number below 1, rounded down.
+    pub(super) fn fixed(&self) -> [u64; N] {
+        self.aligned(0).unwrap_or([0; N])
+    }
+
     /// The number times `2^shift`.
     #[inline(always)]
     pub(super) fn shifted(self, shift: i64) -> Self {

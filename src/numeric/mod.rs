@@ -6,8 +6,10 @@
 mod ball;
 mod bound;
 mod decimal;
+mod enclosing;
 mod enclosure;
 mod exact;
+mod gaussian_sum;
 mod hermite;
 mod jet;
 mod krawczyk;
@@ -28,7 +30,9 @@ pub use enclosure::Enclosure;
 pub use exact::{Exact, NumberError};
 
 pub(crate) use decimal::power_of_ten;
+pub(crate) use enclosing::{Enclosing, with_enclosing};
 pub(crate) use exact::{round_irrational, significand};
+pub(crate) use gaussian_sum::WideGaussian;
 pub(crate) use hermite::{Node, gauss_hermite};
 pub(crate) use jet::{Jet, Sparse, triangle_index, triangle_size};
 pub(crate) use krawczyk::{Cube, NewtonStep};
@@ -37,4 +41,4 @@ pub(crate) use matrix::{Matrix, dot};
 pub(crate) use normal::{CellMass, normal_quantile, peak_density};
 pub(crate) use positive::{DIVISION_ROUNDINGS, Positive, Wide};
 pub(crate) use real::{Constant, Real, Semiring};
-pub(crate) use short_ball::{Enclosing, ShortBall, with_enclosing};
+pub(crate) use short_ball::ShortBall;

@@ -34,6 +34,16 @@ pub(crate) struct Value<T> {
 pub(super) const LOG_BASE: f64 = 12.0;
 
 impl<T: Real> Value<T> {
+    /// The same in another arithmetic.
+    pub fn map<U>(&self, convert: impl Fn(&T) -> U) -> Value<U> {
+        let Derivatives { slope, weight } = &self.derivatives;
+        Value {
+            log: convert(&self.log),
+            base: self.base.as_ref().map(&convert),
+            derivatives: Derivatives { slope: convert(slope), weight: convert(weight) },
+        }
+    }
+
     /// `f`.
     pub fn whole(&self) -> T {
         self.base.iter().fold(self.log.clone().exp(), |product, base| product * base)

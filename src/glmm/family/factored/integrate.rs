@@ -3,15 +3,21 @@
 use std::f64::consts::PI;
 
 use super::factor::Factor;
-use super::rows::{Factored, Rates, parts};
-use super::strip::{Shape, Strip};
-use super::walk::{Spacing, Walk};
+use super::rows::{Factored, parts};
+use super::spacing::{Spacing, Step};
+use super::strip::Shape;
+use super::walk::Walk;
 use crate::glmm::density::{Effort, Integrals, Moments, Plan, Point, Quadrature, Tally};
 use crate::numeric::trapezoid::{self, Cutoff};
 use crate::numeric::{Ball, Bound, Enclosing, with_enclosing};
 
 /// `1 - exp(-lambda)` and a normal tail lose about this many bits to subtraction.
 const SUBTRACTION_BITS: u32 = 10;
+
+/// Only inputs too loose to give a result would ask for more.
+const MOST_GUARD_BITS: u32 = 200;
+/// How often a walk asks whether its side has levelled off.
+const NODES_BETWEEN_LOOKS: u64 = 32;
 
 /// What is integrated against `F`, all in one pass.
 #[derive(Clone, Copy)]
@@ -67,9 +73,14 @@ pub(super) fn integrate<F: Factored>(
     };
     let top_power = powers.iter().copied().max().unwrap_or(0);
     let shape = Shape::of(centre);
-    let Strip { step, decay, envelope, derivative_ceiling } =
-        shape.best_strip(effort.step, top_power);
-    let precision = centre.b.precision();
+    let (strip, (deviation, tau)) = (shape.best_strip(effort.step, top_power), shape.deviations());
+    let (longest, precision) = (strip.longest_step(), centre.b.precision());
+    let nodes = tau.min(30.0 * deviation) * (1.4 * f64::from(effort.range)).sqrt() / longest + 1.0;
+    let roundings = nodes * (nodes + shape.size.rough());
+    let bits =
+        effort.arithmetic + SUBTRACTION_BITS + (roundings.log2() as u32).min(MOST_GUARD_BITS);
+    let step = Step::at_most(longest, centre, precision.max(bits));
+    let envelope = shape.envelope(strip, &step.length);
 
     // Inputs so loose that the envelope is unbounded would ask for an endless grid.
     if envelope.height.log2_ceiling() > 1 << 24 {
@@ -77,30 +88,27 @@ pub(super) fn integrate<F: Factored>(
         return Integrals { values: vec![unbounded.clone(); powers.len()], step: unbounded };
     }
 
-    let (deviation, tau) = shape.deviations();
-    let nodes = tau.min(30.0 * deviation) * (1.4 * f64::from(effort.range)).sqrt() / step + 1.0;
-    let roundings = nodes * (nodes + shape.size.rough());
-    let bits = effort.arithmetic + SUBTRACTION_BITS + roundings.log2() as u32;
     // No loading exceeds 3/2, and no weight exceeds `1 + |slope|`. So on the real line, a feature or a
     // combination of them is at most `(3/2 size rho)^2`.
     let (tail_ceiling, step_ceiling) = match plan {
-        Some(_) => (shape.size.pow(2) * 3, derivative_ceiling),
+        Some(_) => (shape.size.pow(2) * 3, shape.derivative_ceiling(strip)),
         None => (Bound::ONE, Bound::ONE),
     };
-    let cutoff = Cutoff::new(deviation / step, top_power, effort.range);
-    let grid = Grid { centre, plan, powers: &powers, cutoff, tail_ceiling };
+    let cutoff = Cutoff::new(deviation / longest, top_power, effort.range);
+    let grid =
+        Grid { centre, plan, powers: &powers, cutoff, range_bits: effort.range + 4, tail_ceiling };
     let sums = with_enclosing!(bits, |B| grid.sum(&Spacing::<B>::new(
         centre,
-        step,
+        &step,
         effort.arithmetic + 4,
         bits
     )));
     let with_step_error = |(sum, &power): (Ball, &usize)| {
-        sum.widened(step_ceiling * trapezoid::step_error(&envelope, decay, power))
+        sum.widened(step_ceiling * trapezoid::step_error(&envelope, strip.decay, power))
     };
     Integrals {
         values: sums.into_iter().zip(&powers).map(with_step_error).collect(),
-        step: Ball::dyadic(step, precision),
+        step: step.length,
     }
 }
 
@@ -110,54 +118,93 @@ struct Grid<'a, F: Factored> {
     /// Each integrand's power of `z`.
     powers: &'a [usize],
     cutoff: Cutoff,
+    range_bits: u32,
     tail_ceiling: Bound,
 }
 
 impl<F: Factored> Grid<'_, F> {
     /// Encloses the sums over all integers.
     fn sum<B: Enclosing>(&self, spacing: &Spacing<B>) -> Vec<Ball> {
-        let narrowed = |ball: &Ball| B::narrowed(ball, spacing.precision);
-        let zero = narrowed(&spacing.step).int(0);
-        let mut tally = self.plan.map(|plan| Tally::new(plan.map(narrowed), zero.clone()));
-        let mut add = |sums: &mut [B], mut term: B, distance: u64, rates: &[Rates<B>]| {
-            let z = zero.int(distance as i64);
-            if let Some(tally) = &mut tally {
-                return tally.add(sums, &term, &z, rates);
-            }
-            sums[0] += &term;
-            for sum in &mut sums[1..] {
-                term *= &z;
-                *sum += &term;
-            }
-        };
-        // The centre belongs to the right side.
-        let [right, left] = [1, -1].map(|direction| {
-            let mut walk = Walk::new(self.centre, spacing, direction, self.plan.is_some());
+        let zero = spacing.step.int(0);
+        let mut tally =
+            self.plan.map(|plan| Tally::new(plan.map(|load| spacing.narrowed(load)), zero.clone()));
+        let [right, left] = [false, true].map(|is_leftward| {
+            let mut walk = Walk::new(self.centre, spacing, is_leftward, tally.is_some());
             let mut sums = vec![zero.clone(); self.powers.len()];
-            if direction > 0 {
-                add(&mut sums, zero.int(1), 0, &walk.rates);
+            // The centre belongs to the right side.
+            if !is_leftward {
+                add(&mut tally, &mut sums, zero.int(1), &walk);
             }
-            let (mut distance, mut last_term) = (0, Bound::ONE);
-            while !self.cutoff.is_reached(distance, last_term.log2_ceiling()) {
-                distance += 1;
-                let term = walk.advance(-last_term.log2_ceiling().min(0));
-                last_term = term.magnitude();
-                // `F rho^2` is log-concave too, and 1 at zero.
-                if self.plan.is_some() {
-                    last_term = last_term * walk.steepening().pow(2);
-                }
-                add(&mut sums, term, distance, &walk.rates);
-                if last_term.is_infinite() {
-                    break;
-                }
-            }
-            let tail =
-                |power| self.tail_ceiling * trapezoid::tail_error(distance, last_term, power);
+            let last_term = self.walk(&mut walk, &mut tally, &mut sums);
+            let tail = |power| match last_term {
+                Some(term) => self.tail_ceiling * trapezoid::tail_error(walk.distance, term, power),
+                None => Bound::ZERO,
+            };
             let enclose = |(sum, &power): (&B, &usize)| {
                 sum.to_ball(self.centre.b.precision()).widened(tail(power))
             };
-            sums.iter().zip(self.powers).map(enclose).collect::<Vec<_>>()
+            sums.iter().zip(self.powers).map(enclose).collect()
         });
         trapezoid::join_sides(right, left, self.powers)
+    }
+
+    /// Sums one side, and bounds its last term; `None` if no tail is left.
+    fn walk<B: Enclosing>(
+        &self,
+        walk: &mut Walk<B>,
+        tally: &mut Option<Tally<B>>,
+        sums: &mut [B],
+    ) -> Option<Bound> {
+        let mut last_term = Bound::ONE;
+        while !self.cutoff.is_reached(walk.distance, last_term.log2_ceiling())
+            && !last_term.is_infinite()
+        {
+            let term = walk.advance(-last_term.log2_ceiling().min(0));
+            last_term = term.magnitude();
+            add(tally, sums, term.clone(), walk);
+            if tally.is_some() {
+                // `F rho^2` is log-concave too, and 1 at zero.
+                last_term = last_term * walk.steepening().pow(2);
+            } else if walk.distance.is_multiple_of(NODES_BETWEEN_LOOKS)
+                && let Some(rest) = self.level_rest(walk, &term)
+            {
+                sums.iter_mut().zip(rest).for_each(|(sum, rest)| *sum += &rest);
+                return None;
+            }
+        }
+        Some(last_term)
+    }
+
+    /// The sums of the powers over all nodes after this one, if only the prior still matters there.
+    fn level_rest<B: Enclosing>(&self, walk: &Walk<B>, term: &B) -> Option<Vec<B>> {
+        let (rise, fallen) = (walk.rise_to_come(), -term.magnitude().log2_ceiling().min(0));
+        let bits = u32::try_from(i64::from(self.range_bits) - fallen).ok()?;
+        if rise.log2_ceiling() > -i64::from(bits) {
+            return None;
+        }
+        let mut sums = walk.prior_ahead().sums(self.powers.len() - 1, bits)?;
+        // From the powers of `t` to those of `distance + t`, by Pascal's rule.
+        for lowest in 1..sums.len() {
+            for k in (lowest..sums.len()).rev() {
+                let lower = sums[k - 1].clone().scaled(walk.distance as i64);
+                sums[k] += &lower;
+            }
+        }
+        let factor = (B::within(rise, term.precision()) + term.int(1)) * term;
+        Some(sums.into_iter().map(|sum| sum * &factor).collect())
+    }
+}
+
+/// Adds a node's term to each sum.
+#[inline(always)]
+fn add<B: Enclosing>(tally: &mut Option<Tally<B>>, sums: &mut [B], mut term: B, walk: &Walk<B>) {
+    let distance = walk.distance as i64;
+    if let Some(tally) = tally {
+        return tally.add(sums, &term, &term.int(distance), &walk.rates);
+    }
+    sums[0] += &term;
+    for sum in &mut sums[1..] {
+        term = term.scaled(distance);
+        *sum += &term;
     }
 }

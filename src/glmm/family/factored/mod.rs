@@ -11,7 +11,10 @@
 
 mod factor;
 mod integrate;
+mod normal_walk;
+mod rate_walk;
 mod rows;
+mod spacing;
 mod strip;
 #[cfg(test)]
 mod tests;

@@ -31,9 +31,9 @@ use crate::numeric::trapezoid::{self, Envelope};
 use crate::numeric::{Ball, Bound, Real};
 
 /// Half-widths are tried in steps of this ratio.
-const NARROWER: f64 = 0.9;
+const NARROWER: f64 = 0.94;
 /// No strip of a factor of `e^u` reaches `pi / 2`.
-const WIDEST: f64 = 1.5;
+const WIDEST: f64 = 1.55;
 /// The widest strip in which a wall's bound holds.
 const WIDEST_AT_WALL: f64 = 0.66;
 /// A smaller sum of powers gains nothing from walls.
@@ -118,15 +118,18 @@ pub(super) struct Shape {
     per_variance: Bound,
 }
 
-/// A strip, the step that goes with it, and the density's envelope there.
+/// A strip's half-width, and the power of two by which the step is to make its error fall.
+#[derive(Clone, Copy)]
 pub(super) struct Strip {
-    pub step: f64,
-    /// The step's error falls by `2^-decay`.
+    pub half_width: f64,
     pub decay: u32,
-    /// In units of the step.
-    pub envelope: Envelope,
-    /// The envelope times this holds for any first or second derivative in the local coefficients.
-    pub derivative_ceiling: Bound,
+}
+
+impl Strip {
+    /// The rule uses all but a margin of the strip.
+    pub fn longest_step(self) -> f64 {
+        trapezoid::step(self.half_width * (1.0 - MARGIN), self.decay)
+    }
 }
 
 impl Shape {
@@ -182,22 +185,26 @@ impl Shape {
             + (self.score * self.tau).pow(2)
     }
 
-    /// The strip that the bounds give at the half-width `a`. It is valid for any `decay >= 1`.
+    /// The density's envelope in a strip, in units of a step.
+    pub fn envelope(&self, Strip { half_width, .. }: Strip, step: &Ball) -> Envelope {
+        let per_step = step.with_precision(63).recip().magnitude();
+        Envelope {
+            height: self.log_height(half_width).exp(),
+            width: self.tau * per_step,
+            half_width: Bound::of_f64(half_width) * per_step,
+        }
+    }
+
+    /// Inside the margin, the envelope times this holds for any first or second derivative in the local
+    /// coefficients.
     ///
-    /// The rule uses all but a margin of it. So each row's predictor may move by any complex amount up
-    /// to `e = 1 / (size + 1 / margin)`, which multiplies the envelope by at most `exp(size e) < 3`. No
-    /// loading exceeds 3/2, so two local coefficients may move by `e / 3` each, and by Cauchy's
-    /// inequality their derivatives are at most `2 (3 / e)^2` times that.
-    pub fn strip(&self, a: f64, decay: u32) -> Strip {
-        let step = trapezoid::step(a * (1.0 - MARGIN), decay);
-        let reciprocal = |x: f64| Ball::dyadic(x, 63).recip().magnitude();
-        let envelope = Envelope {
-            height: self.log_height(a).exp(),
-            width: self.tau * reciprocal(step),
-            half_width: Bound::of_f64(a) * reciprocal(step),
-        };
-        let derivative_ceiling = (self.size + reciprocal(a * MARGIN)).pow(2) * 54;
-        Strip { step, decay, envelope, derivative_ceiling }
+    /// Each row's predictor may move by any complex amount up to `e = 1 / (size + 1 / margin)`, which
+    /// multiplies the envelope by at most `exp(size e) < 3`. No loading exceeds 3/2, so two local
+    /// coefficients may move by `e / 3` each, and by Cauchy's inequality their derivatives are at most
+    /// `2 (3 / e)^2` times that.
+    pub fn derivative_ceiling(&self, strip: Strip) -> Bound {
+        let per_margin = Ball::dyadic(strip.half_width * MARGIN, 63).recip().magnitude();
+        (self.size + per_margin).pow(2) * 54
     }
 
     /// The strip with about the longest step for which moments up to `power` are off by `2^-bits`
@@ -220,6 +227,6 @@ impl Shape {
                 best = (a, own);
             }
         }
-        self.strip(best.0, (best.1.ceil() as u32).max(1))
+        Strip { half_width: best.0, decay: (best.1.ceil() as u32).max(1) }
     }
 }

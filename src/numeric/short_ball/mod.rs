@@ -1,57 +1,13 @@
 //! Balls of a few machine words, for inner loops that subtract, and so cannot count their roundings
 //! as [`Positive`] arithmetic does.
 
-use std::f64::consts::LN_2;
+mod exponential;
+
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub};
-use std::sync::LazyLock;
 
-use super::{Ball, Bound, Constant, DIVISION_ROUNDINGS, Limbs, Positive, Real, Semiring};
-
-/// An arithmetic whose results contain the truth: [`Ball`], or [`ShortBall`].
-pub(crate) trait Enclosing: Real {
-    /// Encloses the same numbers, with `precision` bits if the type can choose.
-    fn narrowed(ball: &Ball, precision: u32) -> Self;
-    fn to_ball(&self, precision: u32) -> Ball;
-    /// A bound on the absolute value of every point.
-    fn magnitude(&self) -> Bound;
-    /// Encloses all numbers up to `size` in absolute value.
-    fn within(size: Bound, precision: u32) -> Self;
-}
-
-impl Enclosing for Ball {
-    fn narrowed(ball: &Ball, precision: u32) -> Self {
-        ball.with_precision(precision)
-    }
-
-    fn to_ball(&self, precision: u32) -> Ball {
-        self.with_precision(precision)
-    }
-
-    fn magnitude(&self) -> Bound {
-        self.magnitude()
-    }
-
-    fn within(size: Bound, precision: u32) -> Self {
-        Ball::integer(0, precision).widened(size)
-    }
-}
-
-/// Evaluates an expression with the fastest [`Enclosing`] type that has so many bits.
-macro_rules! with_enclosing {
-    ($bits:expr, |$type:ident| $body:expr) => {
-        with_enclosing!($bits, $type, $body, 2, 3, 4, 5, 8)
-    };
-    ($bits:expr, $type:ident, $body:expr, $($words:literal),*) => {
-        $(if $bits <= $crate::numeric::ShortBall::<$words>::BITS {
-            type $type = $crate::numeric::ShortBall<$words>;
-            $body
-        } else)* {
-            type $type = $crate::numeric::Ball;
-            $body
-        }
-    };
-}
-pub(crate) use with_enclosing;
+use super::{
+    Ball, Bound, Constant, DIVISION_ROUNDINGS, Enclosing, Limbs, Positive, Real, Semiring,
+};
 
 /// The numbers within `radius * 2^e` of `+-size`, where `size` is in `[1/2, 1) * 2^e`.
 ///
@@ -94,11 +50,12 @@ impl<const N: usize> ShortBall<N> {
         if size.exponent().abs() > MOST_EXPONENT { ball.out_of_range() } else { ball }
     }
 
+    /// A tiny ball is within `(1 + radius) 2^e` of zero.
     #[cold]
     fn out_of_range(self) -> Self {
         let size = Limbs::count(1, 0).shifted(-MOST_EXPONENT);
-        let radius = if self.size.exponent() < 0 { self.radius + 2.0 } else { f64::INFINITY };
-        Self { size, negative: false, radius: radius * ROUND_UP }
+        let reach = (1.0 + self.radius) * power_of_two(self.size.exponent() - size.exponent());
+        Self { size, negative: false, radius: (reach + 0.5) * ROUND_UP }
     }
 
     /// The same numbers, in no more words than it has.
@@ -110,52 +67,7 @@ impl<const N: usize> ShortBall<N> {
     fn through_ball(self, function: impl FnOnce(Ball) -> Ball) -> Self {
         Self::of_ball(&function(self.to_ball(64 * N as u32)))
     }
-
-    /// `e^x - 1` by Taylor's series, which is short for a small `x`. The terms from `x^n` on add up
-    /// to at most `|x|^n e^|x| / n!`.
-    #[inline]
-    fn exp_m1_by_series(self) -> Self {
-        let (size, terms) = (self.magnitude(), &TABLES.terms);
-        let is_faint = |n: &usize| {
-            terms[*n].size.exponent() + size.log2_ceiling().min(0) * (*n as i64 - 1)
-                < -i64::from(Self::BITS)
-        };
-        let first_left_out = (2..terms.len()).find(is_faint).unwrap_or(terms.len() - 1);
-        let rest = Self::within(terms[first_left_out].magnitude() * size.exp(), 0);
-        let horner = |sum: Self, term: &Longest| sum * self + term.shortened();
-        terms[1..first_left_out].iter().rev().fold(rest, horner) * self
-    }
 }
-
-type Longest = ShortBall<8>;
-
-/// For `e^x = 2^(k / 2^16) e^(x - k step)`.
-struct Tables {
-    /// `log(2) / 2^16`.
-    step: Longest,
-    /// `2^(j / 2^8)` and `2^(j / 2^16)`, for `j < 2^8`.
-    powers: [Vec<Longest>; 2],
-    /// `1 / n!`.
-    terms: Vec<Longest>,
-}
-
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    const PRECISION: u32 = 575;
-    let step = Ball::integer(2, PRECISION).ln().shifted_down(16);
-    let products = |count: i64, factor: &dyn Fn(i64) -> Ball| {
-        let mut product = Ball::integer(1, PRECISION);
-        let next = |n| {
-            let this = Longest::of_ball(&product);
-            product *= &factor(n);
-            this
-        };
-        (1..=count).map(next).collect()
-    };
-    let powers =
-        [&step * 256, step.clone()].map(Ball::exp).map(|base| products(256, &|_| base.clone()));
-    let terms = products(50, &|n| Ball::integer(n, PRECISION).recip());
-    Tables { step: Longest::of_ball(&step), powers, terms }
-});
 
 impl<const N: usize> Enclosing for ShortBall<N> {
     fn narrowed(ball: &Ball, _: u32) -> Self {
@@ -246,7 +158,12 @@ operator!(Sub, sub, +=, Self::neg);
 operator!(Mul, mul, *=, std::convert::identity);
 operator!(Div, div, *=, Self::recip);
 
-impl<const N: usize> Semiring for ShortBall<N> {}
+impl<const N: usize> Semiring for ShortBall<N> {
+    #[inline(always)]
+    fn times(&self, other: &Self) -> Self {
+        *self * other
+    }
+}
 
 impl<const N: usize> Real for ShortBall<N> {
     fn constant(value: &Constant, _: u32) -> Self {
@@ -292,32 +209,12 @@ impl<const N: usize> Real for ShortBall<N> {
 
     #[inline]
     fn exp(self) -> Self {
-        const FAR: i64 = 29;
-        if self.magnitude().log2_ceiling() > FAR + 2 || self.radius > 0.25 {
-            let vanishes = self.negative && self.radius <= 0.25 && self.size.exponent() >= FAR + 2;
-            // Then `x <= -2^FAR`, and `e^x < 2^x`.
-            return if vanishes {
-                Self::within(Bound::power_of_two(-(1 << FAR)), 0)
-            } else {
-                self.through_ball(Ball::exp)
-            };
-        }
-        let Tables { step, powers: [coarse, fine], .. } = &*TABLES;
-        let k = (self.rough() * (65536.0 / LN_2)) as i64;
-        let rest = self - step.shortened() * self.int(k);
-        let power =
-            coarse[(k >> 8 & 255) as usize].shortened() * fine[(k & 255) as usize].shortened();
-        let Self { size, negative, radius } = power * rest.exp_m1_by_series() + power;
-        Self { size: size.shifted(k >> 16), negative, radius }
+        self.exponential()
     }
 
     #[inline]
     fn exp_m1(self) -> Self {
-        if self.magnitude().log2_ceiling() < -7 {
-            self.exp_m1_by_series()
-        } else {
-            self.exp() - self.int(1)
-        }
+        self.exp_m1_by_series().unwrap_or_else(|| self.exponential() - self.int(1))
     }
 
     fn ln(self) -> Self {
@@ -339,6 +236,21 @@ impl<const N: usize> Real for ShortBall<N> {
 
     fn mills_ratio(self) -> Self {
         self.through_ball(Ball::mills_ratio)
+    }
+
+    #[inline(always)]
+    fn scaled(mut self, factor: i64) -> Self {
+        if factor == 0 {
+            return self.int(0) * self;
+        }
+        let (scale, times) = (self.size.exponent(), factor.unsigned_abs());
+        self.size.scale(times);
+        Self::new(self.size, self.negative != (factor < 0), self.radius * times as f64, scale)
+    }
+
+    #[inline(always)]
+    fn halved(self) -> Self {
+        Self { size: self.size.shifted(-1), ..self }
     }
 
     #[inline(always)]
