@@ -2,6 +2,7 @@
 #![cfg(feature = "oracle")]
 
 mod bias;
+mod families;
 mod fits;
 mod groups;
 mod marginals;

@@ -1,4 +1,4 @@
-//! One cluster for each total against one for each outcome.
+//! One cluster for each class of outcomes against one for each outcome.
 
 use super::*;
 use crate::glmm::estimation::Pooled;
@@ -14,7 +14,7 @@ fn spread() -> Spread {
 }
 
 /// All 27 outcomes, each weighted by its likelihood under `eta = x - 1`.
-fn enumerated(method: Method) -> Estimator {
+fn enumerated(family: Family, method: Method) -> Estimator {
     let successes = |outcome: usize, row: usize| (outcome / 3usize.pow(row as u32) % 3) as u64;
     let observation = |at: usize| Observation {
         group: at / 3,
@@ -34,7 +34,7 @@ fn enumerated(method: Method) -> Estimator {
                 Row::new(successes(outcome, i), TRIALS, Predictor::eta((X[i] - 1).into()).unwrap())
                     .unwrap()
             };
-            let group = Group::new((0..3).map(row).collect(), spread()).unwrap();
+            let group = Group::of_family(family, (0..3).map(row).collect(), spread()).unwrap();
             let log_likelihood =
                 group.enclose(&["log_likelihood"], precision).unwrap().remove(0).unwrap();
             clusters[place].weight +=
@@ -43,7 +43,7 @@ fn enumerated(method: Method) -> Estimator {
         clusters
     };
     Estimator::new(Ok(System {
-        family: Family::BinomialLogit,
+        family,
         method,
         covariates,
         groups: Box::new(weighted),
@@ -53,19 +53,24 @@ fn enumerated(method: Method) -> Estimator {
 }
 
 #[test]
-fn totals_stand_for_all_their_outcomes() {
-    for method in [
+fn classes_stand_for_all_their_outcomes() {
+    let methods = [
         Method::Exact,
         Method::Laplace,
+        Method::LaplaceFisher,
         Method::Agq(5),
         Method::PqlMl,
         Method::PqlMass,
         Method::Glm,
-    ] {
+    ];
+    let links = Family::ALL.iter().filter(|family| family.is_binomial());
+    for (family, method) in links.flat_map(|&family| methods.map(|method| (family, method))) {
         let cluster = Cluster { x: X.map(Exact::from).into(), trials: TRIALS, weight: 1.into() };
         let estimators = [
-            Bias::new(vec![cluster], (-1).into(), 1.into(), spread(), method).unwrap().estimator,
-            enumerated(method),
+            Bias::of_family(family, vec![cluster], (-1).into(), 1.into(), spread(), method)
+                .unwrap()
+                .estimator,
+            enumerated(family, method),
         ];
         let [by_total, by_outcome] = estimators.each_ref().map(|estimator| {
             let estimate = estimator.estimate(120).unwrap().unwrap();
@@ -77,7 +82,7 @@ fn totals_stand_for_all_their_outcomes() {
             ]
         });
         for (a, b) in by_total.iter().zip(&by_outcome) {
-            assert!(covers(a, b) && (a - b).magnitude().log2_ceiling() < -100, "{method}");
+            assert!(covers(a, b) && (a - b).magnitude().log2_ceiling() < -100, "{family} {method}");
         }
     }
 }

@@ -45,9 +45,10 @@ pub(super) fn with_complement(p: Rational) -> [Enclosure; 2] {
     [p.clone().into(), (1u8 - p).into()]
 }
 
-/// Whether the row is given by the probability `y / m`.
-pub(super) fn is_fitted_exactly(row: &GivenRow) -> bool {
-    matches!(&row.predictor, Scale::Probability(p) if Rational::from(p.rational() * row.trials) == row.successes)
+/// `y - m p`, if the row is given by its probability.
+pub(super) fn exact_residual(row: &GivenRow) -> Option<Rational> {
+    let Scale::Probability(p) = &row.predictor else { return None };
+    Some(row.successes - Rational::from(p.rational() * row.trials))
 }
 
 /// From `p` and `q`, and the hazard `p' / q`.

@@ -66,7 +66,8 @@ impl Formulas for Cloglog {
         if kernel.rows.iter().all(|row| row.successes == 0) {
             return poisson::exact_derivatives(kernel, b);
         }
-        let is_level = b.is_zero() && kernel.rows.iter().all(binomial::is_fitted_exactly);
+        let is_level = b.is_zero()
+            && kernel.rows.iter().all(|row| binomial::exact_residual(row) == Some(0.into()));
         ExactDerivatives { score: is_level.then(Rational::new), ..Default::default() }
     }
 

@@ -48,9 +48,8 @@ impl Place {
     }
 }
 
-/// The rows' mirror images: the rows at `-(eta + b)`, with successes and failures swapped.
-/// `None` for a row given by its probability, unless `b` is zero.
-fn mirrored(row: &GivenRow, b: &Rational) -> Option<GivenRow> {
+/// The row at `-(eta + b)`, if there is one. A row given by its probability has one only at `b = 0`.
+fn opposite<'a>(row: &GivenRow, rows: &'a [GivenRow], b: &Rational) -> Option<&'a GivenRow> {
     let predictor = match &row.predictor {
         Scale::Eta(eta) => Scale::Eta((-(Rational::from(b * 2) + eta.rational())).into()),
         Scale::Probability(p) if b.is_zero() => {
@@ -58,16 +57,14 @@ fn mirrored(row: &GivenRow, b: &Rational) -> Option<GivenRow> {
         }
         Scale::Probability(_) => return None,
     };
-    Some(GivenRow { successes: row.trials - row.successes, trials: row.trials, predictor })
+    Some(&rows[rows.binary_search_by(|other| other.predictor.cmp(&predictor)).ok()?])
 }
 
-/// The rows whose mirror image about `b` is not among the rows.
+/// The rows that have no mirror image about `b`: an opposite row with successes and failures swapped.
 fn unpaired<'a>(rows: &'a [GivenRow], b: &Rational) -> impl Iterator<Item = &'a GivenRow> {
     rows.iter().filter(|row| {
-        mirrored(row, b).is_none_or(|image| {
-            let place = rows.binary_search_by(|other| other.predictor.cmp(&image.predictor));
-            place.ok().is_none_or(|place| rows[place] != image)
-        })
+        let swapped = (row.trials - row.successes, row.trials);
+        opposite(row, rows, b).is_none_or(|other| (other.successes, other.trials) != swapped)
     })
 }
 
@@ -115,13 +112,19 @@ impl Formulas for Probit {
         is_symmetric.then(Rational::new)
     }
 
-    /// A mirrored pair adds nothing to an odd derivative, and a row with `y = m p` nothing to the score.
+    /// A mirrored pair adds nothing to an odd derivative, and a row's score is `y - m p` times a factor that
+    /// its opposite shares.
     fn exact_derivatives(
         &self,
         ExactKernel { rows, tau2 }: ExactKernel,
         b: &Rational,
     ) -> ExactDerivatives {
-        let is_level = unpaired(rows, b).all(|row| b.is_zero() && binomial::is_fitted_exactly(row));
+        let cancels = |row: &GivenRow| {
+            let other =
+                opposite(row, rows, b).and_then(binomial::exact_residual).unwrap_or_default();
+            b.is_zero() && binomial::exact_residual(row) == Some(-other)
+        };
+        let is_level = unpaired(rows, b).all(cancels);
         ExactDerivatives {
             score: is_level.then(|| -Rational::from(b / tau2)),
             curvature: None,

@@ -7,7 +7,7 @@ use rug::{Float, Integer};
 use super::{allows, covers, seeded};
 use crate::numeric::{Ball, Bound, DIVISION_ROUNDINGS, Limbs, Positive, Semiring, Wide};
 
-const EXACT: u32 = 2000;
+pub(super) const EXACT: u32 = 2000;
 
 fn float(x: f64) -> Float {
     Float::with_val(EXACT, x)
@@ -32,7 +32,7 @@ fn ball_and_point() -> impl Strategy<Value = (Ball, Float)> {
 }
 
 /// Words that provoke carries as well as ordinary ones.
-fn positive() -> impl Strategy<Value = Float> {
+pub(super) fn positive() -> impl Strategy<Value = Float> {
     let word = prop_oneof![any::<u64>(), any::<u64>(), Just(0), Just(u64::MAX), Just(1 << 63)];
     let exponent = prop_oneof![-3..3, -600..600];
     (prop::collection::vec(word, 10), exponent).prop_map(|(mut words, exponent)| {
@@ -84,6 +84,7 @@ proptest! {
         prop_assert!(x.exp_m1().to_float() >= float(a).exp_m1());
         let over_complement = if a < 1.0 { float(a) / (1 - float(a)) } else { float(f64::INFINITY) };
         prop_assert!(x.over_complement().to_float() >= over_complement);
+        prop_assert!(x.log_excess().to_float() >= -float(-a.min(1.0)).ln_1p() / a);
         prop_assert!(x.to_float() <= float(1.0) << x.log2_ceiling() as i32);
     }
 
@@ -100,6 +101,9 @@ proptest! {
             ("integer", &a * 1_000_003, x.clone() * 1_000_003),
             ("precision", a.with_precision(5), x.clone()),
             ("exp", a.clone().exp(), x.clone().exp()),
+            ("exp by MPFR", a.clone().exp_by_mpfr(), x.clone().exp()),
+            ("exp_m1", a.clone().exp_m1(), x.clone().exp_m1()),
+            ("ln_1p", a.clone().ln_1p(), x.clone().ln_1p()),
             ("recip", a.clone().recip(), x.clone().recip()),
             ("cos", a.clone().cos(), x.clone().cos()),
             ("ln", a.clone().ln(), x.clone().ln()),

@@ -3,7 +3,9 @@
 mod arithmetic;
 mod counted;
 mod decimals;
+mod gaussians;
 mod methods;
+mod short_balls;
 
 use proptest::test_runner::{Config, RngSeed};
 

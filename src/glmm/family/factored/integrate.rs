@@ -14,6 +14,8 @@ use crate::numeric::{Ball, Bound, Enclosing, with_enclosing};
 /// `1 - exp(-lambda)` and a normal tail lose about this many bits to subtraction.
 const SUBTRACTION_BITS: u32 = 10;
 
+/// About what the step's bound loses, for derivatives, to Cauchy's inequality.
+const CAUCHY_BITS: u32 = 12;
 /// Only inputs too loose to give a result would ask for more.
 const MOST_GUARD_BITS: u32 = 200;
 /// How often a walk asks whether its side has levelled off.
@@ -42,7 +44,8 @@ impl<F: Factored> Quadrature for F {
             if plan.order == 0 { Integrands::Powers(0) } else { Integrands::Derivatives(plan) };
         // The ceilings are quadratic in the size, and the Hessian only linear.
         let effort = Effort::even(bits + centre.kernel.size().ilog2());
-        let integrals = integrate(centre, integrands, effort);
+        let step = effort.step + if plan.order == 0 { 0 } else { CAUCHY_BITS };
+        let integrals = integrate(centre, integrands, Effort { step, ..effort });
         Moments::new(plan, integrals.step, integrals.values)
     }
 

@@ -17,6 +17,7 @@ pub(crate) trait Factored: Copy + Send + Sync {
     /// The factors' powers. A row's successes are whole here, and so exact in a double.
     fn powers<T: Real>(row: &KernelRow<T>) -> [u64; 2] {
         let successes = row.successes.rough() as u64;
+        assert!(successes as f64 == row.successes.rough(), "only the logit has expected counts");
         [successes, if Self::FAMILY.is_binomial() { row.trials - successes } else { row.trials }]
     }
 }
