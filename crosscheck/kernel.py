@@ -82,13 +82,13 @@ class Kernel:
         score, curvature = self.derivatives(arb(0))
         high = 2 * float(abs(score) * self.tau2)
         low = -high
-        while last > 1e-10 * (1 + abs(b)) and (score > 0 or score < 0):
+        while last > 1e-10 and (score > 0 or score < 0):
             low, high = (b, high) if score > 0 else (low, b)
             step = -score / curvature
-            target = b + float(step)
-            if not (low <= target <= high and abs(step) < last / 2 and step.rel_accuracy_bits() > 4):
-                target = math.sinh((math.asinh(low) + math.asinh(high)) / 2)
-            b, last = target, abs(target - b)
+            if low <= b + float(step) <= high and abs(step) < last / 2 and step.rel_accuracy_bits() > 4:
+                b, last = b + float(step), abs(float(step))
+            else:
+                b, last = math.sinh((math.asinh(low) + math.asinh(high)) / 2), math.asinh(high) - math.asinh(low)
             score, curvature = self.derivatives(arb(b))
         return b
 
