@@ -6,11 +6,14 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use super::card::{Card, Failure};
-use super::wording::shorten;
+use super::wording::{at_most, shorten};
 use crate::golden::Family;
 
 /// Errors with more different messages than this are gathered as one finding.
 const MESSAGES_KEPT: usize = 50;
+
+/// More quantities than this would bury the cause that follows them.
+const PATTERNS_SHOWN: usize = 5;
 
 /// One failure of a finding.
 pub(super) struct Example {
@@ -46,7 +49,7 @@ pub(super) struct Brief<'a> {
 
 impl Finding {
     pub fn brief(&self, names_family: bool) -> Brief<'_> {
-        let patterns: Vec<_> = self.patterns.iter().map(String::as_str).collect();
+        let patterns = at_most(PATTERNS_SHOWN, self.patterns.len(), self.patterns.iter().cloned());
         let cause = self.cause.as_deref().unwrap_or("wrong, for no known reason");
         let what = if patterns.is_empty() {
             cause.to_owned()

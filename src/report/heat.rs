@@ -146,32 +146,45 @@ impl<'a> HeatMaps<'a> {
         }
     }
 
-    /// For each family, the map of all quantities, then one for each.
+    /// The map of all quantities, then one for each. Several families have their own, after one of them all.
     pub fn laid_out(&self) -> Vec<HeatMap<'_>> {
         let mut maps: Vec<_> = self.0.iter().collect();
         maps.sort_by_key(|((family, _), _)| family);
-        let names_family = maps.array_windows().any(|[a, b]| a.0.0 != b.0.0);
-        let maps = maps.into_iter().map(|((family, quantity), cells)| {
-            let has_bands = cells.keys().any(|place| matches!(place, Place::Bands(..)));
-            let row = |eta| (0..TAU.len()).map(|tau| cells.get(&Place::Bands(eta, tau))).collect();
-            let rows = (0..ETA_LABELS.len())
-                .rev()
-                .filter(|_| has_bands)
-                .map(|eta| (ETA_LABELS[eta], row(eta)));
-            let beside = Kind::ALL
-                .into_iter()
-                .filter_map(|kind| Some((kind, cells.get(&Place::Beside(kind))?)));
-            HeatMap {
-                quantity: if names_family {
-                    format!("{quantity} in {family}")
-                } else {
-                    quantity.clone()
-                },
-                columns: TAU.map(|(_, label)| label),
-                rows: rows.collect(),
-                beside: beside.collect(),
-            }
+        let wholes = maps.iter().filter(|((_, quantity), _)| quantity == ALL);
+        let wholes: Vec<_> = wholes.map(|(_, cells)| *cells).collect();
+        let is_mixed = wholes.len() > 1;
+        let overview = is_mixed.then(|| HeatMap::of(format!("{ALL} in all families"), &wholes));
+        let own = maps.into_iter().map(|((family, quantity), cells)| {
+            let name = if is_mixed { format!("{quantity} in {family}") } else { quantity.clone() };
+            HeatMap::of(name, &[cells])
         });
-        maps.collect()
+        overview.into_iter().chain(own).collect()
+    }
+}
+
+impl<'a> HeatMap<'a> {
+    /// The worst cell of these layers in each place.
+    fn of(quantity: String, layers: &[&'a BTreeMap<Place, Cell<'a>>]) -> Self {
+        let at = |place| {
+            let cells = layers.iter().filter_map(|cells| cells.get(&place));
+            cells.reduce(|worst, cell| if cell.badness > worst.badness { cell } else { worst })
+        };
+        let has_bands = layers
+            .iter()
+            .flat_map(|cells| cells.keys())
+            .any(|place| matches!(place, Place::Bands(..)));
+        let row = |eta| (0..TAU.len()).map(|tau| at(Place::Bands(eta, tau))).collect();
+        let rows = (0..ETA_LABELS.len())
+            .rev()
+            .filter(|_| has_bands)
+            .map(|eta| (ETA_LABELS[eta], row(eta)));
+        let beside =
+            Kind::ALL.into_iter().filter_map(|kind| Some((kind, at(Place::Beside(kind))?)));
+        Self {
+            quantity,
+            columns: TAU.map(|(_, label)| label),
+            rows: rows.collect(),
+            beside: beside.collect(),
+        }
     }
 }

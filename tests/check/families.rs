@@ -178,7 +178,10 @@ fn every_format_separates_the_families() {
     folder.check(rows, &["--format", "markdown", "--report", "r.html"]).expect(1, &findings);
     let page = folder.read("r.html");
     assert!(
-        findings.iter().chain(&["<option>shift in poisson-log"]).all(|text| page.contains(text))
+        findings
+            .iter()
+            .chain(&["<option>all quantities in all families", "<option>shift in poisson-log"])
+            .all(|text| page.contains(text))
     );
     folder.check(rows, &["--format", "junit"]).expect(
         1,

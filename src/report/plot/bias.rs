@@ -27,11 +27,8 @@ pub fn bias(
 ) -> Result<Figure, Error> {
     let methods: IndexSet<_> = methods.iter().copied().collect();
     let pens = Pen::distinct(methods.len())?;
-    // A point costs about a cluster's trials times its rows. Large clusters have smooth curves, and need fewer.
-    let cost = |cluster: &Cluster| {
-        let rows = cluster.x.len() as f64;
-        rows * cluster.trials as f64 * (rows + 8.0)
-    };
+    // Large clusters have smooth curves, and need fewer points.
+    let cost = |cluster| cost(family, cluster);
     let count = (6000.0 / clusters.iter().map(cost).sum::<f64>()).clamp(6.0, 24.0) as u32;
     let taus = exact_points(steps(0.0, top, count).skip(1).map(|tau| tau.max(LEAST_TAU)))?;
     let problem = |spread, method| {
@@ -79,6 +76,18 @@ pub fn bias(
         panels: panels.collect(),
         remarks,
     })
+}
+
+/// About what a point costs: a cluster's outcomes times its rows. Only the logit gets by with their totals.
+fn cost(family: Family, cluster: &Cluster) -> f64 {
+    let (rows, trials) = (cluster.x.len() as f64, cluster.trials as f64);
+    let mut x: Vec<_> = cluster.x.iter().collect();
+    x.sort();
+    let outcomes = match family.is_canonical() {
+        true => rows * trials,
+        false => x.chunk_by(PartialEq::eq).map(|same| same.len() as f64 * trials + 1.0).product(),
+    };
+    outcomes * (rows + 8.0)
 }
 
 /// A method's biases at one tau.
