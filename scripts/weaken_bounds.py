@@ -131,7 +131,7 @@ TERMS: dict[str, list[tuple[str, str]]] = {
         ("B::within(«shortfall»,", ZERO),
         ("«length» + Bound::ONE", ZERO),
         ("«length.exp()»", ONE),
-        ("«merged.walk.rate.magnitude()»", ZERO),
+        (".pow(«SERIES_TERMS»)", "SERIES_TERMS + 1"),
         ("magnitude() * «self.power» }", "1"),
     ],
     "glmm/family/factored/integrate.rs": [
@@ -139,7 +139,7 @@ TERMS: dict[str, list[tuple[str, str]]] = {
         ("«shape.derivative_ceiling(strip)»", ONE),
         ("«shape.size.pow(2) * 3»", ONE),
         ("«trapezoid::tail_error(walk.distance, term, power)»", ZERO),
-        ("B::within(«rise»,", ZERO),
+        ("«sum.magnitude() * error»", ZERO),
     ],
     "glmm/family/logit/strip.rs": [
         ("secant: «secant.magnitude()»", ONE),
@@ -183,7 +183,12 @@ mod numeric;
 
 fn weakened(term: usize) -> bool {
     use std::sync::LazyLock;
-    static CHOSEN: LazyLock<Option<usize>> = LazyLock::new(|| std::env::var("WEAKENED").ok()?.parse().ok());
+    static CHOSEN: LazyLock<Option<usize>> = LazyLock::new(|| {
+        let chosen = std::env::var("WEAKENED").ok()?.parse().ok()?;
+        // The first failure is enough.
+        std::panic::set_hook(Box::new(|_| std::process::exit(1)));
+        Some(chosen)
+    });
     *CHOSEN == Some(term)
 }
 """
@@ -230,13 +235,20 @@ def passes(tests: str, module: str, term: int | None) -> bool:
     return subprocess.run([tests, f"{module}::"], env=environment, capture_output=True, check=False).returncode == 0
 
 
+def tested_in(file: str) -> str:
+    """The module whose tests are to notice a weakened term of this file."""
+    if file.startswith("glmm/family/"):
+        return "::".join(file.split("/")[:3])
+    return "numeric" if file.startswith("numeric/") else "glmm::family"
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as copy:
         tests = build(Path(copy))
-    if not (passes(tests, "numeric", None) and passes(tests, "glmm", None)):
+    if not (passes(tests, "numeric", None) and passes(tests, "glmm::family", None)):
         sys.exit("the tests fail with nothing weakened")
     terms = [(name, code) for name, terms in TERMS.items() for code, _ in terms]
-    unnoticed = [term for number, term in enumerate(terms) if passes(tests, term[0].split("/")[0], number)]
+    unnoticed = [term for number, term in enumerate(terms) if passes(tests, tested_in(term[0]), number)]
     for name, code in unnoticed:
         print(f"no test notices {name}: {code}")
     print(f"{len(terms) - len(unnoticed)} of {len(terms)} weakened terms are noticed")

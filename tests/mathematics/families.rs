@@ -249,6 +249,15 @@ fn the_cloglog_s_upper_tail_is_written_until_it_vanishes() {
 }
 
 #[test]
+fn a_rule_whose_nodes_are_all_far_down_has_a_value() {
+    // Fisher's weights vanish, so the two nodes are at +-tau, where each of 10^9 trials has Phi(-45) and Phi(-35).
+    let torn =
+        group(PROBIT, &[(1_000_000_000, 1_000_000_000, -40.0), (0, 1_000_000_000, 40.0)], 5.0);
+    let truth = (normal(real(-45)) * normal(real(-35))).ln() * 1e9;
+    assert_close(value(&torn.with_agq(vec![2]).unwrap(), "log_likelihood_agq_fisher[2]"), truth);
+}
+
+#[test]
 fn the_corners_of_the_limits_are_proved() {
     const MOST: u64 = 1_000_000_000;
     for family in [PROBIT, CLOGLOG, POISSON] {

@@ -205,9 +205,14 @@ fn a_likelihood_that_levels_off_has_infinite_tau() {
 }
 
 fn in_family(family: Family, logit: &Design) -> Arc<Design> {
-    let row = |row: &Observation| Observation { trials: if family.is_binomial() { row.trials } else { 1 }, ..row.clone() };
+    let row = |row: &Observation| Observation {
+        trials: if family.is_binomial() { row.trials } else { 1 },
+        ..row.clone()
+    };
     let rows = logit.rows().iter().map(row).collect();
-    Arc::new(Design::of_family(family, logit.columns().into(), logit.groups().into(), rows).unwrap())
+    Arc::new(
+        Design::of_family(family, logit.columns().into(), logit.groups().into(), rows).unwrap(),
+    )
 }
 
 #[test]
@@ -215,14 +220,19 @@ fn three_parameters_saturate_matched_pairs_under_any_link() {
     let saturated = [20, 10, 2, 12].map(|count| (real(count) / 44u32).ln() * count);
     for family in [Family::BinomialProbit, Family::BinomialCloglog] {
         let fit = Fit::new(in_family(family, &pairs([20, 10, 2, 12], ["0", "1"])), Method::Exact);
-        assert_close(value(&fit, "log_likelihood"), saturated.iter().fold(real(0), |sum, term| sum + term));
+        assert_close(
+            value(&fit, "log_likelihood"),
+            saturated.iter().fold(real(0), |sum, term| sum + term),
+        );
     }
 }
 
 #[test]
 fn poisson_pairs_give_the_ratio_of_their_totals() {
-    let pair = |counts: [u64; 2]| (1, (0..2).map(|x| (counts[x], 99, vec![exact(1), exact(x)])).collect());
-    let data = in_family(Family::PoissonLog, &design(&[[0, 1], [9, 20], [2, 2], [1, 13]].map(pair)));
+    let pair =
+        |counts: [u64; 2]| (1, (0..2).map(|x| (counts[x], 99, vec![exact(1), exact(x)])).collect());
+    let data =
+        in_family(Family::PoissonLog, &design(&[[0, 1], [9, 20], [2, 2], [1, 13]].map(pair)));
     for method in METHODS.into_iter().filter(|&method| method != Method::PqlMass) {
         let fit = Fit::new(data.clone(), method);
         assert_close(value(&fit, "beta[x1]"), real(3).ln());
@@ -233,7 +243,8 @@ fn poisson_pairs_give_the_ratio_of_their_totals() {
 #[test]
 fn a_saturated_glm_has_the_delta_method_s_error() {
     // One row of each x fits p = 1/4 exactly at x = 0, where the variance of eta is p q / (m p'^2).
-    let rows = [(1, vec![(2, 8, vec![exact(1), exact(0)])]), (1, vec![(5, 8, vec![exact(1), exact(1)])])];
+    let rows =
+        [(1, vec![(2, 8, vec![exact(1), exact(0)])]), (1, vec![(5, 8, vec![exact(1), exact(1)])])];
     let fit = Fit::new(in_family(Family::BinomialCloglog, &design(&rows)), Method::Glm);
     let rate = -real(0.75).ln();
     assert_close(value(&fit, "beta[x0]"), rate.clone().ln());
@@ -245,12 +256,21 @@ fn each_family_has_its_own_causes() {
     let row = |y, m, x: i64| (y, m, vec![exact(1), exact(x)]);
     let one_sided = |y| design(&[(2, vec![row(1, 3, 0), row(y, 3, 1)]), (1, vec![row(2, 3, 0)])]);
     for &family in Family::ALL {
-        assert!(cause(in_family(family, &one_sided(0)), Method::Exact).starts_with("separation"), "{family}");
-        let all_successes = Fit::new(in_family(family, &one_sided(3)), Method::Glm).value("beta[x1]", digits(9));
+        assert!(
+            cause(in_family(family, &one_sided(0)), Method::Exact).starts_with("separation"),
+            "{family}"
+        );
+        let all_successes =
+            Fit::new(in_family(family, &one_sided(3)), Method::Glm).value("beta[x1]", digits(9));
         assert_eq!(all_successes.is_err(), family.is_binomial(), "{family}");
     }
-    let singles = design(&[(-3, 0), (-2, 1), (-1, 0), (1, 0), (2, 1), (3, 1)].map(|(x, y)| (1, vec![row(y, 1, x)])));
-    assert!(cause(in_family(Family::BinomialProbit, &singles), Method::Exact).starts_with("tau is not identified"));
+    let singles = design(
+        &[(-3, 0), (-2, 1), (-1, 0), (1, 0), (2, 1), (3, 1)].map(|(x, y)| (1, vec![row(y, 1, x)])),
+    );
+    assert!(
+        cause(in_family(Family::BinomialProbit, &singles), Method::Exact)
+            .starts_with("tau is not identified")
+    );
     // Counts of 0 and 1 are less spread than a Poisson's, so they do have an estimate.
     let counts = Fit::new(in_family(Family::PoissonLog, &binomials(&[0, 1, 1], 1)), Method::Exact);
     assert_eq!(text(&counts, "tau", 9), "0");

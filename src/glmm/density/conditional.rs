@@ -96,10 +96,25 @@ impl<'k, F: Quadrature> Conditional<'k, F> {
     pub fn log_likelihood_agq(&self, points: u32, curvature: Curvature) -> Ball {
         let mode = self.at_mode();
         let scale = mode.information(curvature).sqrt().recip();
-        let (ratio, mut mass) = (F::ratios(mode), scale.int(0));
-        for Node { z, weight } in gauss_hermite(points, scale.precision()) {
-            mass.add_product(&ratio(z * &scale).0, &weight);
+        let nodes = gauss_hermite::<Ball>(points, scale.precision());
+        let relative_to = |base: &Point<F, Ball>, offset: &Ball| {
+            let (ratio, mut mass) = (F::ratios(base), scale.int(0));
+            for Node { z, weight } in &nodes {
+                mass.add_product(&ratio(z * &scale - offset).0, weight);
+            }
+            base.log_kernel().times(&(mass * &scale * prior_height(&mode.kernel.tau2)))
+        };
+        let about_mode = relative_to(mode, &scale.int(0));
+        if about_mode.factor.is_positive() {
+            return about_mode.value();
         }
-        mode.log_kernel().times(&(mass * scale * prior_height(&mode.kernel.tau2))).value()
+        // With no node at the mode, all may lie so far down that their terms underflow.
+        let offsets = nodes.iter().map(|node| &node.z * &scale);
+        let height = |offset: &Ball| mode.moved(offset.clone()).log_kernel().value().rough();
+        let highest =
+            offsets.map(|offset| (height(&offset), offset)).max_by(|a, b| a.0.total_cmp(&b.0));
+        highest
+            .map_or(about_mode, |(_, offset)| relative_to(&mode.moved(offset.clone()), &offset))
+            .value()
     }
 }

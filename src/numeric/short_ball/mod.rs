@@ -97,7 +97,6 @@ impl<const N: usize> Enclosing for ShortBall<N> {
 impl<const N: usize> MulAssign<&Self> for ShortBall<N> {
     /// `|(a + d)(b + e) - ab| <= (|a| + |d|) |e| + |b| |d|`.
     #[inline(always)]
-    #[expect(clippy::suspicious_op_assign_impl, reason = "the radius has a formula of its own")]
     fn mul_assign(&mut self, other: &Self) {
         let spread = (self.size.fraction() + self.radius) * other.radius
             + other.size.fraction() * self.radius;
@@ -138,6 +137,7 @@ macro_rules! operator {
         impl<const N: usize> $trait for ShortBall<N> {
             type Output = Self;
             #[inline(always)]
+            #[allow(clippy::suspicious_arithmetic_impl, reason = "it adds the negative, or multiplies by the reciprocal")]
             fn $method(mut self, other: Self) -> Self {
                 self $assign &$operand(other);
                 self

@@ -178,14 +178,24 @@ impl<F: Factored> Grid<'_, F> {
         Some(last_term)
     }
 
-    /// The sums of the powers over all nodes after this one, if only the prior still matters there.
+    /// The sums of the powers over all nodes after this one, if the factors have all but levelled off.
     fn level_rest<B: Enclosing>(&self, walk: &Walk<B>, term: &B) -> Option<Vec<B>> {
-        let (rise, fallen) = (walk.rise_to_come(), -term.magnitude().log2_ceiling().min(0));
-        let bits = u32::try_from(i64::from(self.range_bits) - fallen).ok()?;
-        if rise.log2_ceiling() > -i64::from(bits) {
+        let log2 = |value: &B| value.magnitude().log2_ceiling().min(0);
+        let (error, bits) = (walk.error_ahead(), i64::from(self.range_bits) + log2(term));
+        if bits <= 0 || error.log2_ceiling() > -bits {
             return None;
         }
-        let mut sums = walk.prior_ahead().sums(self.powers.len() - 1, bits)?;
+        let mut sums = Vec::new();
+        for (multiple, gaussian) in walk.gaussians_ahead() {
+            let own =
+                gaussian.sums(self.powers.len() - 1, (bits + log2(&multiple)).max(0) as u32)?;
+            if sums.is_empty() {
+                sums.extend(
+                    own.iter().map(|sum| B::within(sum.magnitude() * error, sum.precision())),
+                );
+            }
+            sums.iter_mut().zip(own).for_each(|(sum, own)| sum.add_product(&multiple, &own));
+        }
         // From the powers of `t` to those of `distance + t`, by Pascal's rule.
         for lowest in 1..sums.len() {
             for k in (lowest..sums.len()).rev() {
@@ -193,8 +203,7 @@ impl<F: Factored> Grid<'_, F> {
                 sums[k] += &lower;
             }
         }
-        let factor = (B::within(rise, term.precision()) + term.int(1)) * term;
-        Some(sums.into_iter().map(|sum| sum * &factor).collect())
+        Some(sums.into_iter().map(|sum| sum * term).collect())
     }
 }
 

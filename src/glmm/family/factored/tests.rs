@@ -10,10 +10,10 @@ use super::rows::{Factored, parts};
 use super::spacing::{Spacing, Step};
 use super::strip::{Shape, Strip};
 use super::walk::Walk;
-use crate::glmm::density::{Effort, Kernel, KernelRow, Plan, Point, RowLikelihood};
+use crate::glmm::density::{Effort, Kernel, KernelRow, Plan, RowLikelihood};
 use crate::glmm::family::{Cloglog, Poisson, Probit};
 use crate::numeric::tests::{allows, covers, seeded};
-use crate::numeric::{Ball, Bound, Enclosing, Real, ShortBall};
+use crate::numeric::{Ball, Bound, Enclosing, ShortBall, WideGaussian};
 
 const PRECISION: u32 = 255;
 
@@ -135,7 +135,6 @@ fn check_walk<F: Factored>(kernel: &Kernel<F, Ball>, bits: u32) {
     let step = Step::at_most(shape.best_strip(20, 0).longest_step(), &centre, PRECISION);
     let (spacing, ratio) =
         (Spacing::<ShortBall<2>>::new(&centre, &step, bits, 122), F::ratios(&centre));
-    let likelihood = |point: &Point<F, Ball>| F::log_likelihood(point).value();
     for (is_leftward, sign) in [(false, 1), (true, -1)] {
         let mut walk = Walk::new(&centre, &spacing, is_leftward, true);
         for distance in 1..40 {
@@ -150,9 +149,23 @@ fn check_walk<F: Factored>(kernel: &Kernel<F, Ball>, bits: u32) {
             let sizes = parts(&point)
                 .map(|part| (1.0 + part.value.derivatives.slope.rough().abs()) * part.power as f64);
             assert!(sizes.sum::<f64>() <= (shape.size * walk.steepening()).rough());
-            let rise =
-                (likelihood(&point.moved(exactly(300.0) * sign)) - likelihood(&point)).rough();
-            assert!(rise.exp_m1() <= walk.rise_to_come().rough() + 1e-60);
+            let gaussians = walk.gaussians_ahead();
+            for t in [1, 3000] {
+                let at = |(multiple, g): &(ShortBall<2>, WideGaussian<_>)| {
+                    let [multiple, slope, bend] =
+                        [multiple, &g.slope, &g.per_variance].map(|x| x.to_ball(PRECISION));
+                    [multiple, (-(bend * t / 2 + slope) * t).exp()]
+                };
+                let sum = gaussians
+                    .iter()
+                    .map(at)
+                    .fold(exactly(0.0), |sum, [multiple, g]| sum + multiple * g);
+                let truth = F::ratios(&point)(&step.length * (sign * t)).0;
+                assert!(allows(
+                    &sum.widened(at(&gaussians[0])[1].magnitude() * walk.error_ahead()),
+                    &truth
+                ));
+            }
         }
     }
 }

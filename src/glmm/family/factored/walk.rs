@@ -8,6 +8,9 @@ use super::spacing::{Gaussian, Spacing};
 use crate::glmm::density::Point;
 use crate::numeric::{Ball, Bound, Enclosing, WideGaussian};
 
+/// The terms of `exp(-lambda)` that are summed in closed form where it levels off.
+const SERIES_TERMS: usize = 3;
+
 /// How a curved factor moves.
 enum Motion<B> {
     Normal(NormalWalk<B>),
@@ -255,23 +258,37 @@ impl<'a, B: Enclosing> Walk<'a, B> {
         }
     }
 
-    /// Bounds the share by which the factors' product may still rise. It is finite only where they all
-    /// level off: the product is then at least `1 - s`, for the sum `s` of their shortfalls, and never passes 1.
+    /// Bounds the error of [`Self::gaussians_ahead`], as a share of the first Gaussian. It is finite only where
+    /// all factors level off.
+    ///
+    /// The product of curved factors is at least `1 - s`, for the sum `s` of their shortfalls, and rises to at
+    /// most 1. The series of `exp(-lambda)` alternates, and `e^lambda / 3! < 1`.
     #[inline]
-    pub fn rise_to_come(&self) -> Bound {
-        if !self.levels_off {
-            return Bound::INFINITE;
+    pub fn error_ahead(&self) -> Bound {
+        match &self.exponentials {
+            _ if !self.levels_off => Bound::INFINITE,
+            Some(merged) => merged.walk.rate.magnitude().over_complement().pow(SERIES_TERMS),
+            None => self.curved.iter().map(Curved::shortfall).sum::<Bound>().over_complement(),
         }
-        let of_rates = self.exponentials.iter().map(|merged| merged.walk.rate.magnitude());
-        self.curved.iter().map(Curved::shortfall).chain(of_rates).sum::<Bound>().over_complement()
     }
 
-    /// The prior from this node on, over its value here.
-    pub fn prior_ahead(&self) -> WideGaussian<B> {
+    /// `F` at `t` further steps, over its value here, as a sum of multiples of Gaussians in `t`. That is the
+    /// prior, times the first terms of `e^lambda exp(-lambda e^(-h t))` if there is a rate.
+    pub fn gaussians_ahead(&self) -> Vec<(B, WideGaussian<B>)> {
         let WideGaussian { slope, per_variance } = self.prior.clone();
-        WideGaussian {
-            slope: per_variance.clone().scaled(self.distance as i64) + slope,
-            per_variance,
-        }
+        let slope = per_variance.clone().scaled(self.distance as i64) + slope;
+        let steeper = |j: i64| WideGaussian {
+            slope: self.spacing.step.clone().scaled(j) + &slope,
+            per_variance: per_variance.clone(),
+        };
+        let Some(Exponentials { walk: RateWalk { rate, .. }, .. }) = &self.exponentials else {
+            return vec![(slope.int(1), steeper(0))];
+        };
+        let mut multiple = rate.clone().exp();
+        let term = |j: i64| {
+            let next = multiple.times(rate) / rate.int(-j - 1);
+            (std::mem::replace(&mut multiple, next), steeper(j))
+        };
+        (0..SERIES_TERMS as i64).map(term).collect()
     }
 }
