@@ -112,7 +112,7 @@ impl Bias {
             }
             let cell = |(pattern, (x, rows)): (usize, (&Exact, u64))| {
                 let eta = Rational::from(beta1.rational() * x.rational()) + beta0.rational();
-                let predictor = Predictor::eta(eta.into())?.in_family(family)?.0;
+                let predictor = Predictor::eta_in(family, eta.into())?.0;
                 Ok((
                     GivenRow { successes: 0, trials: rows * cluster.trials, predictor },
                     (pattern, rows),

@@ -17,7 +17,12 @@ pub struct Predictor(pub(super) Scale);
 impl Predictor {
     /// The predictor with this eta, at most 1000 in size. Other links than the logit allow less.
     pub fn eta(eta: Exact) -> Result<Self, Error> {
-        Self(Scale::Eta(eta)).in_family(Family::default())
+        Self::eta_in(Family::default(), eta)
+    }
+
+    /// The same, within a family's own limit.
+    pub(crate) fn eta_in(family: Family, eta: Exact) -> Result<Self, Error> {
+        Self(Scale::Eta(eta)).in_family(family)
     }
 
     /// The predictor whose eta is the exact link of this probability.

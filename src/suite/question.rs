@@ -132,10 +132,9 @@ pub(crate) fn predictor(settings: &Settings, family: Family) -> Result<Predictor
     if !family.is_binomial() {
         settings.required("eta", Settings::number)?;
     }
-    let predictor =
-        either(settings, ("eta", Predictor::eta), ("probability", Predictor::probability))?;
-    let key = if settings.get("eta").is_some() { "eta" } else { "probability" };
-    predictor.in_family(family).map_err(on(settings, key))
+    let of_eta = |eta| Predictor::eta_in(family, eta);
+    let of_probability = |p| Predictor::probability(p)?.in_family(family);
+    either(settings, ("eta", &of_eta), ("probability", &of_probability))
 }
 
 fn check_keys(settings: &Settings, family: Family) -> Result<(), Fault> {
@@ -150,7 +149,7 @@ fn check_keys(settings: &Settings, family: Family) -> Result<(), Fault> {
 }
 
 pub(crate) fn spread(settings: &Settings) -> Result<Spread, Fault> {
-    either(settings, ("tau", Spread::tau), ("tau2", Spread::tau2))
+    either(settings, ("tau", &Spread::tau), ("tau2", &Spread::tau2))
 }
 
 fn method(settings: &Settings) -> Result<Method, Fault> {
@@ -166,7 +165,7 @@ pub(crate) fn or_one(settings: &Settings, key: &str) -> Exact {
 }
 
 /// A key, and how to make a `T` of its number.
-type Way<T> = (&'static str, fn(Exact) -> Result<T, glmm::Error>);
+type Way<'a, T> = (&'static str, &'a dyn Fn(Exact) -> Result<T, glmm::Error>);
 
 fn either<T>(
     settings: &Settings,
