@@ -1,11 +1,11 @@
-"""The `glmm` package: fits by Laplace's approximation, adaptive quadrature and plain logistic regression."""
+"""The `glmm` package: fits by Laplace's approximation, adaptive quadrature and regression without the groups."""
 
 import math
 
 import glmm
 import numpy as np
 
-from protocol import Case, Skip, Values, serve
+from protocol import FAMILIES, Case, Skip, Values, serve
 
 POINTS = {"glm": 1, "laplace": 1} | {f"agq-{k}": k for k in range(1, 26, 2)}
 
@@ -15,9 +15,12 @@ def fit(case: Case) -> Values:
     if method not in POINTS:
         raise Skip(f"glmm has no method {method}")
     x = {f"x{i}": column for i, column in enumerate(design.columns.values())}
-    data = {"y": np.divide(design.successes, design.trials), "g": design.group, **x}
+    data = {"y": np.divide(design.response, design.trials), "g": design.group, **x}
     formula = " + ".join(["y ~ 0", *x] + ([] if method == "glm" else ["(1 | g)"]))
-    result = glmm.fit(data, formula, "binomial", weights=design.trials, offset=design.offset, nagq=POINTS[method])
+    family, link = case.family.split("-")
+    result = glmm.fit(
+        data, formula, family, link=link, weights=design.trials, offset=design.offset, nagq=POINTS[method]
+    )
     if not result.converged:
         raise RuntimeError("glmm reports that the fit did not converge")
     values = {"objective": result.loglik}
@@ -29,4 +32,4 @@ def fit(case: Case) -> Values:
 
 
 if __name__ == "__main__":
-    serve(fit=fit)
+    serve(families=FAMILIES, fit=fit)

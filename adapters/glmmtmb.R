@@ -1,4 +1,7 @@
 # glmmTMB: Laplace's approximation at given parameters, and its maximum. Run it through protocol.R.
+# It differentiates the log density, so its curvature is the observed one.
+
+families <- c("binomial-logit", "binomial-probit", "binomial-cloglog", "poisson-log")
 
 # By default, TMB's search for the modes stops at a gradient of 1e-8, or after ten steps that gain little: see
 # ?TMB::newton.
@@ -12,8 +15,11 @@ at_parameters <- function(input, quantities) {
   labels <- levels(rows$group)
   rows$group <- factor(as.integer(rows$group))
   # glmmTMB 1.1.14 takes a response of one row for a vector. A row of no trials adds nothing to the likelihood.
-  if (nrow(rows) == 1) rows <- rbind(rows, replace(rows, c("successes", "failures"), 0))
-  parts <- glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + offset(known) + (1 | group), rows, binomial,
+  if (nrow(rows) == 1 && is.matrix(rows$response)) {
+    rows <- rows[c(1, 1), ]
+    rows$response[2, ] <- 0
+  }
+  parts <- glmmTMB::glmmTMB(response ~ 0 + offset(known) + (1 | group), rows, input$glm_family,
                             start = list(theta = log(input$tau)), doFit = FALSE)
   # The objective that glmmTMB would hand to its optimiser, as a function of log(tau).
   objective <- TMB::MakeADFun(parts$data.tmb, parts$parameters, map = parts$mapArg, random = parts$randomArg,
@@ -38,10 +44,10 @@ optimiser <- function(start, objective, gradient, control) {
 
 fit <- function(input, quantities) {
   if (input$method != "laplace") {
-    return("glmmTMB has Laplace's approximation only")
+    return("glmmTMB has Laplace's approximation only, with the observed curvature")
   }
   fit_with <- function(tolerances) {
-    glmmTMB::glmmTMB(cbind(successes, failures) ~ 0 + x + offset(known) + (1 | group), input$rows, binomial,
+    glmmTMB::glmmTMB(response ~ 0 + x + offset(known) + (1 | group), input$rows, input$glm_family,
                      control = glmmTMB::glmmTMBControl(optCtrl = tolerances, optimizer = optimiser))
   }
   has_covariance <- function(result) result$sdr$pdHess && !anyNA(result$sdr$cov.fixed)

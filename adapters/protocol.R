@@ -7,9 +7,20 @@
 # indexed, so list(beta = c(x = 1)) gives `beta[x]`. Of values that were not asked for, only the names are sent,
 # so that a misspelt one is caught.
 #
-# For `group`, `model` and `fit`, input$rows is a data frame of `group`, `successes`, `failures` and `known`,
+# It gets cases of the logit alone, unless it also defines `families`, a vector of some of the names below. A case's
+# is input$family, and input$glm_family is R's object for it.
+#
+# For `group`, `model` and `fit`, input$rows is a data frame of `group`; `successes`, `failures` and `trials`, or else
+# `count`; `response`, which is cbind(successes, failures) or the count, for the left of a formula; and `known`,
 # the known part of the linear predictor: the offset in a fit, and otherwise all of eta. A fit also has the matrix
 # input$rows$x, whose columns are the coefficients input$names. The one group of a `group` case is named "".
+
+glm_families <- list(
+  "binomial-logit" = binomial("logit"),
+  "binomial-probit" = binomial("probit"),
+  "binomial-cloglog" = binomial("cloglog"),
+  "poisson-log" = poisson("log")
+)
 
 # A label that a spreadsheet would take for a formula is written with an apostrophe in front.
 label <- function(cell) {
@@ -20,21 +31,29 @@ label <- function(cell) {
 }
 
 with_rows <- function(input, kind) {
+  outcomes <- function(columns) columns[names(columns) %in% c("successes", "trials", "count")]
   if (kind == "group") {
-    rows <- data.frame(group = "", successes = input$successes, trials = input$trials, known = input$eta)
+    rows <- data.frame(group = "", outcomes(input), known = input$eta)
   } else if (kind %in% c("model", "fit")) {
     table <- read.csv(input$design, check.names = FALSE, colClasses = c(group = "character"),
                       na.strings = character(), encoding = "UTF-8")
     table$group <- label(table$group)
-    x <- unname(as.matrix(table[-(1:4)]))
-    input$names <- sub("^beta\\[(.*)\\]$", "\\1", names(table)[-(1:4)])
-    rows <- cbind(table[1:3], known = table$offset + if (kind == "model") drop(x %*% input$beta) else 0)
+    is_x <- startsWith(names(table), "beta[")
+    x <- unname(as.matrix(table[is_x]))
+    input$names <- sub("^beta\\[(.*)\\]$", "\\1", names(table)[is_x])
+    known <- table$offset + if (kind == "model") drop(x %*% input$beta) else 0
+    rows <- cbind(table["group"], outcomes(table), known = known)
     rows$x <- x
   } else {
     return(input)
   }
   rows$group <- factor(rows$group, unique(rows$group))
-  rows$failures <- rows$trials - rows$successes
+  if (is.null(rows$count)) {
+    rows$failures <- rows$trials - rows$successes
+    rows$response <- cbind(rows$successes, rows$failures)
+  } else {
+    rows$response <- rows$count
+  }
   input$rows <- rows
   input
 }
@@ -48,18 +67,20 @@ flatten <- function(values) {
   }))
 }
 
-answer <- function(request, adapter) {
+answer <- function(request, adapter, families) {
   handler <- adapter[[request$kind]]
-  if (request$input$family != "binomial-logit" || is.null(handler)) {
-    return(list(skip = paste("no", request$kind, "cases")))
+  input <- request$input
+  if (is.null(handler) || !input$family %in% families) {
+    return(list(skip = paste("no", if (is.null(handler)) request$kind else input$family, "cases")))
   }
-  values <- handler(with_rows(request$input, request$kind), request$quantities)
+  input$glm_family <- glm_families[[input$family]]
+  values <- handler(with_rows(input, request$kind), request$quantities)
   if (is.character(values)) {
     return(list(skip = values))
   }
   values <- flatten(values)
   asked <- names(values) %in% request$quantities
-  list(values = as.list(values[asked]), unasked = as.list(unique(sub("\\[.*", "", names(values)[!asked]))))
+  list(values = as.list(values[asked]), unasked = as.list(sort(unique(sub("\\[.*", "", names(values)[!asked])))))
 }
 
 serve <- function(file) {
@@ -68,10 +89,15 @@ serve <- function(file) {
   options(warn = 1)
   adapter <- new.env()
   sys.source(file, adapter)
+  families <- get0("families", adapter, inherits = FALSE, ifnotfound = "binomial-logit")
+  # A misspelt family would only be skipped, and the check would pass without it.
+  if (length(unknown <- setdiff(families, names(glm_families))) > 0) {
+    stop("`families` must be some of ", toString(names(glm_families)), ", but it has ", toString(unknown))
+  }
   requests <- file("stdin", "r")
   while (length(line <- readLines(requests, 1, encoding = "UTF-8")) > 0) {
     request <- jsonlite::fromJSON(line)
-    reply <- tryCatch(answer(request, adapter), error = function(error) list(error = conditionMessage(error)))
+    reply <- tryCatch(answer(request, adapter, families), error = function(error) list(error = conditionMessage(error)))
     sink()
     writeLines(jsonlite::toJSON(c(list(case = request$case), reply), auto_unbox = TRUE), useBytes = TRUE)
     flush(stdout())

@@ -21,6 +21,16 @@ cases:
       rows:
         - {successes: 1, trials: 1, eta: -1.625}
         - {successes: 0, trials: 1, eta: -2}
+  - id: other-links
+    note: Away from the logit, Laplace's approximation has two curvatures. An adapter skips a family that it lacks.
+    tags: [ordinary]
+    group: {successes: 3, trials: 10, eta: 0.5, tau: 1}
+    grid: {family: [binomial-probit, binomial-cloglog]}
+    quantities:
+      [mode, laplace_variance, laplace_variance_fisher, log_likelihood_laplace, log_likelihood_laplace_fisher]
+  - id: count
+    tags: [ordinary]
+    group: {family: poisson-log, count: 3, eta: 1, tau: 1}
   - id: trial
     note: Unsorted rows, in groups of unequal size.
     tags: [ordinary]

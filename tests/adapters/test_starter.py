@@ -42,6 +42,9 @@ GREEN = (0, "PASS: check.sh")
 def test_a_library_that_only_fits_is_green(adapter: Path) -> None:
     # Real fitters stand in for the user's.
     shutil.copy(ADAPTERS / {".py": "glmm_adapter.py", ".R": "glmmpql.R"}[adapter.suffix], adapter)
+    if adapter.suffix == ".R":
+        # Under these two links, glmmPQL stops short of three digits.
+        edit(adapter, '"binomial-probit", "binomial-cloglog", ', "")
     assert verdict(adapter) == GREEN
 
 
