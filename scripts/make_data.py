@@ -22,10 +22,21 @@ def normal(rng: Random, sd: float) -> float:
     return NormalDist(0, sd).inv_cdf(rng.random())
 
 
+def successes(rng: Random, trials: int, probability: float) -> int:
+    return sum(rng.random() < probability for _ in range(trials))
+
+
+def count(rng: Random, mean: float) -> int:
+    """The arrivals of a Poisson process."""
+    arrivals, time = 0, 0.0
+    while (time := time - math.log1p(-rng.random())) < mean:
+        arrivals += 1
+    return arrivals
+
+
 def draw(rng: Random, group: int | str, trials: int, eta: float, **covariates: object) -> Row:
     """A row whose successes are binomial at the log odds `eta`."""
-    successes = sum(rng.random() < 1 / (1 + math.exp(-eta)) for _ in range(trials))
-    return {"group": group, "y": successes, "n": trials, **covariates}
+    return {"group": group, "y": successes(rng, trials, 1 / (1 + math.exp(-eta))), "n": trials, **covariates}
 
 
 def sparse_binary(rng: Random) -> Rows:
@@ -140,6 +151,60 @@ def households(rng: Random) -> Rows:
         yield draw(rng, group, 2 + int(7 * rng.random()), -1 + 0.5 * x + normal(rng, 4), x=x)
 
 
+def assay(rng: Random) -> Rows:
+    """A probit dose response in 14 batches, in no order. Each jar has a known shift, for its temperature."""
+    rows: list[Row] = []
+    for number in range(1, 15):
+        b = normal(rng, 0.6)
+        for dose in (-1, 0, 0.5, 1)[: 2 + number % 3]:
+            n, shift = 2 + int(8 * rng.random()), round(rng.random() - 0.5, 2)
+            y = successes(rng, n, NormalDist().cdf(-0.3 + 0.7 * dose + shift + b))
+            rows.append({"group": f"batch {number}", "y": y, "n": n, "dose": dose, "shift": shift})
+    return shuffled(rng, rows)
+
+
+def herds(rng: Random) -> Rows:
+    """Animals infected within some weeks, at a constant hazard, in no order: a cloglog with the offset log(weeks)."""
+    rows: list[Row] = []
+    for number in range(1, 15):
+        b = normal(rng, 0.7)
+        for pen in range(2 + number % 3):
+            n, weeks, housed = 2 + int(8 * rng.random()), 1 + int(6 * rng.random()), pen % 2
+            y = successes(rng, n, -math.expm1(-weeks * math.exp(-2.2 + 0.8 * housed + b)))
+            rows.append({"group": f"herd {number}", "y": y, "n": n, "housed": housed, "weeks": weeks})
+    return shuffled(rng, rows)
+
+
+def traps(rng: Random) -> Rows:
+    """Insects caught over 1 to 7 nights, one to five times at a site, in no order."""
+    rows: list[Row] = []
+    for number in range(1, 17):
+        b, name = normal(rng, 0.6), f"{['heath', 'Long Mead', 'carr'][number % 3]} {number}"
+        for _ in range(1 + int(5 * rng.random())):
+            nights, wind = 1 + int(7 * rng.random()), round(2 * rng.random(), 1)
+            y = count(rng, nights * math.exp(0.4 - 0.6 * wind + b))
+            rows.append({"group": name, "y": y, "wind": wind, "nights": nights})
+    return shuffled(rng, rows)
+
+
+def pairs_of_counts(rng: Random, groups: int, intercept: float, tau: float) -> Rows:
+    """A count before and one after. The slope's estimate is then the log of the ratio of their totals."""
+    for group in range(1, groups + 1):
+        b = normal(rng, tau)
+        for x in (0, 1):
+            yield {"group": group, "y": count(rng, math.exp(intercept + 0.5 * x + b)), "x": x}
+
+
+def sparse_counts(rng: Random) -> Rows:
+    """About half of the counts are 0."""
+    return pairs_of_counts(rng, 30, -0.7, 1)
+
+
+def large_counts(rng: Random) -> Rows:
+    """Counts in the tens of thousands."""
+    return pairs_of_counts(rng, 10, 10, 0.8)
+
+
 def separation(_: Random) -> Rows:
     """No trial succeeds at x = 1, so the slope is minus infinity."""
     for group, y in enumerate([1, 5, 2, 6, 3], 1):
@@ -173,6 +238,11 @@ SETS: dict[str, list[Callable[[Random], Rows]]] = {
         clinics,
         plots,
         households,
+        assay,
+        herds,
+        traps,
+        sparse_counts,
+        large_counts,
     ],
     "tests/data/sets": [separation, infinite_tau, singletons],
 }
