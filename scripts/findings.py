@@ -1,6 +1,7 @@
 """What is known of the libraries' failures. Each statement of the scoreboard stands beside the test that shows it."""
 
 import math
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -24,7 +25,17 @@ def wrong(case: Json) -> list[Json]:
 
 
 def stem(value: Json) -> str:
-    return str(value["quantity"].partition("[")[0])
+    """A quantity without its index, and under one name for both curvatures."""
+    return str(value["quantity"].partition("[")[0].removesuffix("_fisher"))
+
+
+def family(case: Json) -> str:
+    return str(case["family"])
+
+
+def ratio(value: Json) -> float:
+    truth = float(value["expected"])
+    return abs(float(value["got"]) / truth) if truth else math.inf
 
 
 def uses_quadrature(case: Json, value: Json) -> bool:
@@ -39,6 +50,12 @@ def lacks_constant(case: Json, value: Json) -> bool:
 
 def is_standard_error(case: Json, value: Json) -> bool:
     return stem(value).endswith("_se") and case["case"].startswith(("fit/badly-scaled", "fit/nearly-collinear"))
+
+
+def is_clamped(case: Json, value: Json) -> bool:
+    is_poisson_group = family(case) == "poisson-log" and case["kind"] == "group"
+    is_below = is_poisson_group and math.exp(float(max(case["given"]["eta"], key=float))) < sys.float_info.epsilon
+    return is_below or "clamped" in value.get("diagnosis", "")
 
 
 def is_nearly_certain(case: Json, value: Json) -> bool:
@@ -70,8 +87,13 @@ FINDINGS = [
     ),
     Finding(
         "lme4",
-        "A tail probability is clamped at machine epsilon.",
-        lambda _, value: "clamped" in value.get("diagnosis", ""),
+        "A tail probability, or a Poisson mean, is clamped at machine epsilon.",
+        is_clamped,
+    ),
+    Finding(
+        "lme4",
+        "Where a probit outcome is very unlikely at b = 0, the search for the mode can stay there.",
+        lambda case, value: family(case) == "binomial-probit" and stem(value) == "mode" and ratio(value) < 1e-3,
     ),
     Finding("lme4", NEARLY_CERTAIN, is_nearly_certain),
     Finding(
@@ -80,6 +102,12 @@ FINDINGS = [
         lambda case, value: is_standard_error(case, value) and math.isnan(float(value["got"])),
     ),
     Finding("glmmtmb", NEARLY_CERTAIN, is_nearly_certain),
+    Finding(
+        "glmmpql",
+        "It stops once an iteration moves the linear predictor by under 0.1%, which no argument changes. Tau can then "
+        "be 0.1% too small.",
+        lambda _, value: stem(value) in ("tau", "tau2") and 0.997 < ratio(value) < 1,
+    ),
     Finding(
         "gpboost",
         "The search for the mode stops with 5 to 8 digits, however small `delta_conv_mode_finding` is.",

@@ -3,13 +3,20 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from statistics import median
 
 import findings
-from findings import Json, stem
+from findings import Json, family, stem
 
 MARKER = "<!-- scripts/record.sh writes the rest of this page. -->\n"
 TIERS = ["ordinary", "hard", "extreme"]
+FAMILIES = {
+    "binomial-logit": "logit",
+    "binomial-probit": "probit",
+    "binomial-cloglog": "cloglog",
+    "poisson-log": "Poisson",
+}
 QUANTITIES = {
     "mode": "mode",
     "laplace_variance": "1/curvature",
@@ -28,16 +35,28 @@ def name(report: Json) -> str:
     return ("ours, on " if report["adapter"] == "scipy" else "") + str(report["implementation"])
 
 
+def by_family(reports: list[Json]) -> Iterator[Json]:
+    """Each report in parts, one for each family that the library has."""
+    for report in reports:
+        for full, short in FAMILIES.items():
+            part = report | {"family": short, "cases": [case for case in report["cases"] if family(case) == full]}
+            if attempted(part, ["group", "model", "fit"]):
+                yield part
+
+
 def attempted(report: Json, kinds: list[str]) -> list[Json]:
     return [c for c in report["cases"] if c["kind"] in kinds and c["status"] in ("pass", "wrong", "errored")]
 
 
-def digits(report: Json, tier: str, quantity: str, key: str) -> str:
+def digits(values: Iterable[Json], key: str) -> str:
     """The median and, in brackets, the worst."""
-    values = [v for case in of_tier(report, tier) for v in findings.held_against(report, case) if stem(v) == quantity]
     # A golden of a few digits cannot tell how many more a value has.
     found = [v[key] for v in values if key in v and not v["all_digits"]]
     return f"{math.floor(median(found) * 10) / 10} ({math.floor(min(found) * 10) / 10})" if found else ""
+
+
+def values_of(report: Json, tier: str, quantity: str) -> list[Json]:
+    return [v for case in of_tier(report, tier) for v in findings.held_against(report, case) if stem(v) == quantity]
 
 
 def of_tier(report: Json, tier: str) -> list[Json]:
@@ -45,7 +64,7 @@ def of_tier(report: Json, tier: str) -> list[Json]:
 
 
 def given_parameters(reports: list[Json], tier: str) -> Iterator[list[object]]:
-    for report in reports:
+    for report in by_family(reports):
         if cases := of_tier(report, tier):
             # All are judged on the same three quantities, so that covering more costs nothing.
             shared = list(QUANTITIES)[:3]
@@ -53,11 +72,23 @@ def given_parameters(reports: list[Json], tier: str) -> Iterator[list[object]]:
             errored = sum(case["status"] == "errored" for case in cases)
             yield [
                 name(report),
+                report["family"],
                 len(cases),
                 wrong,
                 errored,
-                *(digits(report, tier, q, "digits") for q in QUANTITIES),
+                *(digits(values_of(report, tier, q), "digits") for q in QUANTITIES),
             ]
+
+
+def methods(ours: Json) -> Iterator[list[object]]:
+    for report in by_family([ours]):
+        curvatures = (
+            {False: "observed", True: "Fisher's"} if report["family"] in ("probit", "cloglog") else {False: "both"}
+        )
+        for (is_fisher, curvature), tier in product(curvatures.items(), TIERS):
+            columns = (values_of(report, tier, quantity) for quantity in list(QUANTITIES)[1:])
+            chosen = ([v for v in values if ("_fisher" in v["quantity"]) == is_fisher] for values in columns)
+            yield [report["family"], curvature, tier, *(digits(values, "method_digits") for values in chosen)]
 
 
 def one_digit(value: float) -> str:
@@ -66,15 +97,14 @@ def one_digit(value: float) -> str:
 
 
 def fits(reports: list[Json]) -> Iterator[list[object]]:
-    for report in reports:
+    for report in by_family(reports):
         by_method: dict[str, list[Json]] = {}
         for case in attempted(report, ["fit"]):
-            method = case["given"]["method"]
-            by_method.setdefault("agq-K" if method.startswith("agq") else method, []).append(case)
+            by_method.setdefault(re.sub(r"\d+", "K", case["given"]["method"]), []).append(case)
         for method, cases in by_method.items():
-            cells: list[object] = [name(report), method, len(cases)]
-            for family in (("beta", "tau"), ("beta_se", "tau_se"), ("objective",)):
-                given = [[v["status"] for v in findings.held_against(report, c) if stem(v) in family] for c in cases]
+            cells: list[object] = [name(report), report["family"], method, len(cases)]
+            for stems in (("beta", "tau"), ("beta_se", "tau_se"), ("objective",)):
+                given = [[v["status"] for v in findings.held_against(report, c) if stem(v) in stems] for c in cases]
                 cells.append(sum("wrong" in statuses for statuses in given) if any(given) else "")
             cells.append(sum(case["status"] == "errored" for case in cases))
             for key in ("implementation_error", "method_error", "shortfall"):
@@ -84,11 +114,11 @@ def fits(reports: list[Json]) -> Iterator[list[object]]:
 
 
 def overview(reports: list[Json]) -> Iterator[list[object]]:
-    for report in reports:
+    for report in by_family(reports):
         cases = attempted(report, ["group", "model", "fit"])
         by_tier = [[findings.has_failed(report, case) for case in cases if tier in case["tags"]] for tier in TIERS]
         cells = [f"{sum(failed)} of {len(failed)}" if failed else "" for failed in by_tier]
-        yield [name(report) + (", Debian 12's" if report["debian"] else ""), *cells]
+        yield [name(report) + (", Debian 12's" if report["debian"] else ""), report["family"], *cells]
 
 
 def causes(reports: list[Json]) -> Iterator[list[object]]:
@@ -96,7 +126,9 @@ def causes(reports: list[Json]) -> Iterator[list[object]]:
         for finding in findings.of(report):
             if cases := finding.cases(report):
                 ordinary = [case for case in cases if "ordinary" in case["tags"]]
-                yield [name(report), finding.text, len(cases), len(ordinary), f"`{(ordinary or cases)[0]['case']}`"]
+                families = ", ".join(short for full, short in FAMILIES.items() if full in map(family, cases))
+                example = f"`{(ordinary or cases)[0]['case']}`"
+                yield [name(report), finding.text, families, len(cases), len(ordinary), example]
 
 
 def failed_fits(reports: list[Json]) -> Iterator[list[object]]:
@@ -110,15 +142,25 @@ def rewrite(page: str, all_reports: list[Json]) -> str:
     """The page, with new tables."""
     reports = [report for report in all_reports if not report["debian"]]
     page = page.split(MARKER)[0] + MARKER
-    page += table("Groups, models and fits that fail", ["library", *TIERS], overview(all_reports))
-    page += table("Findings", ["library", "finding", "cases", "ordinary ones", "for example"], causes(reports))
-    header = ["library", "cases", "wrong", "errored", *QUANTITIES.values()]
+    page += table("Groups, models and fits that fail", ["library", "family", *TIERS], overview(all_reports))
+    header = ["library", "finding", "families", "cases", "ordinary ones", "for example"]
+    page += table("Findings", header, causes(reports))
+    header = ["library", "family", "cases", "wrong", "errored", *QUANTITIES.values()]
     for tier in TIERS:
         page += table(f"At given parameters: {tier} cases", header, given_parameters(reports, tier))
     ours = next(report for report in reports if report["adapter"] == "scipy")
-    methods = [[tier, *(digits(ours, tier, q, "method_digits") for q in list(QUANTITIES)[1:])] for tier in TIERS]
-    page += table("The methods' own error", ["cases", *list(QUANTITIES.values())[1:]], methods)
-    header = ["library", "method", "fits", "wrong estimate", "wrong standard error", "wrong objective", "errored"]
+    header = ["family", "curvature", "cases", *list(QUANTITIES.values())[1:]]
+    page += table("The methods' own error", header, methods(ours))
+    header = [
+        "library",
+        "family",
+        "method",
+        "fits",
+        "wrong estimate",
+        "wrong standard error",
+        "wrong objective",
+        "errored",
+    ]
     page += table("Fits", [*header, "implementation error", "method error", "shortfall"], fits(reports))
     return page + table("Fits that fail", ["library", "case", "what is wrong", "does it warn?"], failed_fits(reports))
 
