@@ -58,7 +58,7 @@ TERMS: dict[str, list[tuple[str, str]]] = {
     "numeric/limbs.rs": [("Bound::power_of_two(«6» - 64", "2")],
     "numeric/short_ball/mod.rs": [
         ("size.exponent()) + «Self::UNIT») * ROUND_UP", "0.0"),
-        ("«(1.0 + self.radius) * power_of_two(self.size.exponent() - size.exponent())»", "0.0"),
+        ("Self::within(«size», 0)", ZERO),
         ("self.size.fraction() + «self.radius») * ROUND_UP", "0.0"),
         ("Self::new(power, false, «1.0»,", "0.5"),
         ("self.size.fraction() + «self.radius») * other.radius", "0.0"),

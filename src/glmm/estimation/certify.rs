@@ -94,9 +94,12 @@ impl Approximation {
         };
 
         if self.is_rough && bits > FIRST_STEP_BITS {
-            point =
-                NewtonStep::new(&point, &self.preconditioner, &residuals(&point, FIRST_STEP_BITS))
-                    .next_point();
+            let first =
+                NewtonStep::new(&point, &self.preconditioner, &residuals(&point, FIRST_STEP_BITS));
+            // A wild step could land where the integrals would take for ever.
+            if first.size().log2_ceiling() <= scale {
+                point = first.next_point();
+            }
         }
         let (mut last_size, mut renewals) = (scale, 0);
         loop {

@@ -20,7 +20,10 @@ pub(crate) struct ShortBall<const N: usize> {
     radius: f64,
 }
 
+/// Past the exponents of a [`Bound`].
 const MOST_EXPONENT: i64 = 1 << 45;
+/// A wider radius says nothing of the midpoint, and squaring it might overflow.
+const WIDEST: f64 = 1e100;
 
 /// A radius is computed with at most 8 roundings to nearest, of numbers that are not negative. This
 /// factor more than makes up for them.
@@ -47,15 +50,21 @@ impl<const N: usize> ShortBall<N> {
     fn new(size: Limbs<N>, negative: bool, spread: f64, scale: i64) -> Self {
         let radius = (spread * power_of_two(scale - size.exponent()) + Self::UNIT) * ROUND_UP;
         let ball = Self { size, negative, radius };
-        if size.exponent().abs() > MOST_EXPONENT { ball.out_of_range() } else { ball }
+        if size.exponent().abs() > MOST_EXPONENT || radius > WIDEST {
+            ball.by_size_alone()
+        } else {
+            ball
+        }
     }
 
-    /// A tiny ball is within `(1 + radius) 2^e` of zero.
+    /// A ball that keeps only how large this one may be, with its exponent and radius in range.
     #[cold]
-    fn out_of_range(self) -> Self {
-        let size = Limbs::count(1, 0).shifted(-MOST_EXPONENT);
-        let reach = (1.0 + self.radius) * power_of_two(self.size.exponent() - size.exponent());
-        Self { size, negative: false, radius: (reach + 0.5) * ROUND_UP }
+    fn by_size_alone(self) -> Self {
+        let size = self.magnitude();
+        if size.is_infinite() {
+            return Self { size: Limbs::count(1, 0), negative: false, radius: f64::INFINITY };
+        }
+        Self::within(size, 0)
     }
 
     /// The same numbers, in no more words than it has.

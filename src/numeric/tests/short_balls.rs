@@ -85,6 +85,9 @@ fn short_balls_lose_neither_underflow_nor_overflow() {
     let squared = |x: f64| (0..300).fold(ShortBall::<2>::dyadic(x, 0), |x, _| x * x);
     assert!(squared(0.5).magnitude().log2_ceiling() < -1 << 39 && !squared(0.5).is_positive());
     assert!((squared(2.0) * squared(0.5)).magnitude().is_infinite());
+    let vague = ShortBall::<2>::within(Bound::of_f64(1e-9), 0);
+    let log2_size = (0..14).fold(vague, |x, _| x * x).magnitude().log2_ceiling();
+    assert!((-29 << 14..-20 << 14).contains(&log2_size));
     let vanishing = ShortBall::<2>::dyadic(-4e9, 0).exp().magnitude().log2_ceiling();
     assert!((-5_770_780_163..-1_000_000_000).contains(&vanishing));
 }
