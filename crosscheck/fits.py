@@ -32,10 +32,14 @@ CLOSE = 0.05
 Outcome = dict[str, Any]
 
 
-def fit(binary: Path, file: Path, data: DataSet) -> dict[str, Outcome]:
+def fit(binary: Path, file: Path, data: DataSet, seconds: float) -> dict[str, Outcome]:
     command = [str(binary), "fit", str(file), data.formula, "-m", "exact,laplace", "--digits", "15", "--format", "json"]
     command += ["--family", data.family]
-    methods: dict[str, Outcome] = json.loads(subprocess.run(command, capture_output=True).stdout)["methods"]
+    try:
+        output = subprocess.run(command, capture_output=True, timeout=seconds).stdout
+    except subprocess.TimeoutExpired:
+        return {method: {"error": f"no answer in {seconds:g} s"} for method in ("exact", "laplace")}
+    methods: dict[str, Outcome] = json.loads(output)["methods"]
     return methods
 
 
@@ -72,6 +76,7 @@ def main() -> None:
     parser.add_argument("--family", choices=FAMILIES, default=LOGIT)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--count", type=int, default=500)
+    parser.add_argument("--timeout", type=float, default=120, help="the seconds after which a fit counts as a fault")
     parser.add_argument("--keep", type=Path, help="a folder to leave the data sets in")
     arguments = parser.parse_args()
 
@@ -80,7 +85,7 @@ def main() -> None:
         for number in range(arguments.count):
             data = draw(np.random.default_rng([arguments.seed, number]), arguments.family)
             data.write(file := (arguments.keep or Path(scratch)) / f"{number}.csv")
-            exact, laplace = fit(arguments.binary, file, data).values()
+            exact, laplace = fit(arguments.binary, file, data, arguments.timeout).values()
             tally[exact["error"].split(":")[0].split(",")[0] if "error" in exact else exact["facts"]["status"]] += 1
             if found := fault(data, exact, laplace):
                 faults += 1
