@@ -9,6 +9,8 @@ pub(crate) trait Enclosing: Real {
     fn to_ball(&self, precision: u32) -> Ball;
     /// A bound on the absolute value of every point.
     fn magnitude(&self) -> Bound;
+    /// A bound on the distance of every point from the midpoint.
+    fn radius(&self) -> Bound;
     /// Encloses all numbers up to `size` in absolute value.
     fn within(size: Bound, precision: u32) -> Self;
 }
@@ -24,6 +26,10 @@ impl Enclosing for Ball {
 
     fn magnitude(&self) -> Bound {
         self.magnitude()
+    }
+
+    fn radius(&self) -> Bound {
+        self.radius()
     }
 
     fn within(size: Bound, precision: u32) -> Self {

@@ -170,8 +170,9 @@ impl Real for f64 {
         self.clamp(-350.0, 350.0).exp()
     }
 
+    /// The C library is slow to report an underflow.
     fn exp_minus(self) -> Self {
-        (-self).exp()
+        if self > 700.0 { 0.0 } else { (-self).exp() }
     }
 
     fn exp_m1(self) -> Self {

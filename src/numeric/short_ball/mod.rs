@@ -84,8 +84,7 @@ impl<const N: usize> Enclosing for ShortBall<N> {
     }
 
     fn to_ball(&self, precision: u32) -> Ball {
-        let radius = Bound::of_f64(self.radius) * Bound::power_of_two(self.size.exponent());
-        let ball = self.size.to_ball(precision).widened(radius);
+        let ball = self.size.to_ball(precision).widened(self.radius());
         if self.negative { -ball } else { ball }
     }
 
@@ -93,6 +92,11 @@ impl<const N: usize> Enclosing for ShortBall<N> {
     fn magnitude(&self) -> Bound {
         Bound::of_f64((self.size.fraction() + self.radius) * ROUND_UP)
             * Bound::power_of_two(self.size.exponent())
+    }
+
+    #[inline(always)]
+    fn radius(&self) -> Bound {
+        Bound::of_f64(self.radius) * Bound::power_of_two(self.size.exponent())
     }
 
     /// `2^(e - 1) +- 2^e` holds all that is at most `2^(e - 1)` in size.

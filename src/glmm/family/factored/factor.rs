@@ -90,7 +90,9 @@ impl Factor {
                     return Value { log, base: Some(mills * peak), derivatives };
                 }
                 let density = (-log).exp_minus() * peak;
-                let p = u.int(1) - x.clone().mills_ratio() * &density;
+                let tail =
+                    if density.is_zero() { u.int(0) } else { x.clone().mills_ratio() * &density };
+                let p = u.int(1) - tail;
                 let derivatives = Derivatives::normal(sign, &x, density / &p);
                 Value { log: zero, base: Some(p), derivatives }
             }

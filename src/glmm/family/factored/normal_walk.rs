@@ -7,7 +7,7 @@ use crate::numeric::Enclosing;
 /// A tail that is found by subtraction is computed afresh once it has lost this many bits more than the
 /// density has fallen.
 const LOST_BITS: i64 = 6;
-/// However far the density has fallen, the tail keeps this many.
+/// However far the density has fallen, the tail keeps this many, since slopes divide by it.
 const KEPT_BITS: i64 = 16;
 
 /// `Phi(x)` at `x = sign u`, carried along by adding or subtracting the mass of each cell.
@@ -51,7 +51,8 @@ impl<B: Enclosing> NormalWalk<B> {
             self.value.add_product(&mass, &if self.is_rising() { density } else { -density });
             let size = log2(&self.value);
             self.peak = self.peak.max(size);
-            if self.peak - size <= (LOST_BITS + fallen).min(bits - KEPT_BITS) {
+            let kept = size - self.value.radius().log2_ceiling();
+            if self.peak - size <= LOST_BITS + fallen && kept >= KEPT_BITS {
                 return;
             }
         }

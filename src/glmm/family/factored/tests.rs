@@ -260,6 +260,19 @@ proptest! {
     }
 }
 
+/// A normal tail must not be worn away by subtraction, nor a vanished chance squared until its radius overflows.
+#[test]
+fn far_tails_leave_the_derivatives_bounded() {
+    fn check<F: Factored>(mut kernel: Kernel<F, Ball>) {
+        kernel.rows[0].eta = kernel.rows[0].eta.clone().widened(Bound::power_of_two(-90));
+        for sum in integrals(&kernel, &kernel.centre().b, Effort::even(125)) {
+            assert!(sum.ends().is_some(), "{}", F::FAMILY);
+        }
+    }
+    check(kernel(Probit, &(vec![(1, 3648, -3.5)], 4.0)));
+    check(kernel(Cloglog, &(vec![(1, 1, 51.0)], 86.0)));
+}
+
 /// Many successes, and a prior so tight that the density stays on the wall.
 #[test]
 fn the_envelope_holds_at_walls() {
