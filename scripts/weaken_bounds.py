@@ -58,9 +58,9 @@ TERMS: dict[str, list[tuple[str, str]]] = {
     "numeric/limbs.rs": [("Bound::power_of_two(«6» - 64", "2")],
     "numeric/short_ball/mod.rs": [
         ("size.exponent()) + «Self::UNIT») * ROUND_UP", "0.0"),
-        ("Self::within(«size», 0)", ZERO),
+        ("Self::within(«self.magnitude()», 0)", ZERO),
         ("self.size.fraction() + «self.radius») * ROUND_UP", "0.0"),
-        ("Self::new(power, false, «1.0»,", "0.5"),
+        ("(size.log2_ceiling(), «1.0»)", "0.5"),
         ("self.size.fraction() + «self.radius») * other.radius", "0.0"),
         ("+ «other.size.fraction() * self.radius»", "0.0"),
         ("aligned(self) + «aligned(other)»", "0.0"),

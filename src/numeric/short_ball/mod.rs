@@ -11,7 +11,7 @@ use super::{
 
 /// The numbers within `radius * 2^e` of `+-size`, where `size` is in `[1/2, 1) * 2^e`.
 ///
-/// The size is never zero, and `|e| <= MOST_EXPONENT`. The radius is at least [`Self::UNIT`], so it
+/// The size is never zero, and products keep `e` within range. The radius is at least [`Self::UNIT`], so it
 /// never underflows. If it is infinite or NaN the ball is unbounded, and so is all that follows from it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ShortBall<const N: usize> {
@@ -49,22 +49,14 @@ impl<const N: usize> ShortBall<N> {
     #[inline(always)]
     fn new(size: Limbs<N>, negative: bool, spread: f64, scale: i64) -> Self {
         let radius = (spread * power_of_two(scale - size.exponent()) + Self::UNIT) * ROUND_UP;
-        let ball = Self { size, negative, radius };
-        if size.exponent().abs() > MOST_EXPONENT || radius > WIDEST {
-            ball.by_size_alone()
-        } else {
-            ball
-        }
+        Self { size, negative, radius }
     }
 
     /// A ball that keeps only how large this one may be, with its exponent and radius in range.
     #[cold]
+    #[inline(never)]
     fn by_size_alone(self) -> Self {
-        let size = self.magnitude();
-        if size.is_infinite() {
-            return Self { size: Limbs::count(1, 0), negative: false, radius: f64::INFINITY };
-        }
-        Self::within(size, 0)
+        Self::within(self.magnitude(), 0)
     }
 
     /// The same numbers, in no more words than it has.
@@ -102,8 +94,10 @@ impl<const N: usize> Enclosing for ShortBall<N> {
     /// `2^(e - 1) +- 2^e` holds all that is at most `2^(e - 1)` in size.
     #[inline(always)]
     fn within(size: Bound, _: u32) -> Self {
-        let power = Limbs::count(1, 0).shifted(size.log2_ceiling());
-        Self::new(power, false, 1.0, power.exponent())
+        let (exponent, spread) =
+            if size.is_infinite() { (0, f64::INFINITY) } else { (size.log2_ceiling(), 1.0) };
+        let power = Limbs::count(1, 0).shifted(exponent);
+        Self::new(power, false, spread, power.exponent())
     }
 }
 
@@ -116,6 +110,9 @@ impl<const N: usize> MulAssign<&Self> for ShortBall<N> {
         let scale = self.size.exponent() + other.size.exponent();
         *self =
             Self::new(self.size.times(&other.size), self.negative != other.negative, spread, scale);
+        if scale.abs() > MOST_EXPONENT || self.radius > WIDEST {
+            *self = self.by_size_alone();
+        }
     }
 }
 
