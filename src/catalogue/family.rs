@@ -72,7 +72,7 @@ impl fmt::Display for Family {
     }
 }
 
-/// Reads a family's name, or R's spelling of it: `poisson`, `binomial(link = "probit")`.
+/// Reads a family's name, R's spelling of it or a binomial link alone: `poisson`, `binomial(link = "probit")`, `probit`.
 impl FromStr for Family {
     type Err = String;
 
@@ -83,7 +83,8 @@ impl FromStr for Family {
         // Without a link, R takes the canonical one, which is listed first.
         let is_named = |family: &&Self| {
             let own: Vec<_> = family.name().split('-').collect();
-            !words.is_empty() && own.starts_with(&words)
+            !words.is_empty()
+                && (own.starts_with(&words) || family.is_binomial() && words == [family.link()])
         };
         Self::ALL.iter().find(is_named).copied().ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|family| family.name()).collect();

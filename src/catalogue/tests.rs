@@ -1,6 +1,21 @@
 //! The catalogue agrees with itself.
 
-use super::{Index, Kind};
+use super::{Family, Index, Kind};
+
+#[test]
+fn a_family_is_known_by_its_usual_spellings_alone() {
+    for (text, family) in [
+        ("Binomial", Some(Family::BinomialLogit)),
+        ("binomial(link = 'probit')", Some(Family::BinomialProbit)),
+        ("cloglog", Some(Family::BinomialCloglog)),
+        ("poisson()", Some(Family::PoissonLog)),
+        ("binomial(link = log)", None),
+        ("log", None),
+        ("", None),
+    ] {
+        assert_eq!(text.parse().ok(), family, "{text}");
+    }
+}
 
 #[test]
 fn no_two_entries_share_a_name_and_each_approximates_one_that_exists() {

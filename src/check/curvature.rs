@@ -57,5 +57,6 @@ pub(super) fn refit(entry: &Entry, values: &[Compared]) -> Option<(Case, String)
     let starts = [suite::start_at(case, submitted), suite::start_at(case, |name| case.value(name))];
     let fit =
         starts.iter().flatten().find_map(|start| suite::from_start(entry.golden, &asked, start))?;
-    Some((fit, words(matches!(method, Method::LaplaceFisher | Method::AgqFisher(_)))))
+    let words = words(matches!(method, Method::LaplaceFisher | Method::AgqFisher(_)));
+    Some((fit, format!("{words}; this is the method {other}")))
 }

@@ -54,6 +54,22 @@ pub(super) fn diagnose(entry: &Entry, siblings: &[&Case], values: &mut [Compared
         let suspects = other_curvature.into_iter().chain(stand_ins(case, quantity)).chain(others);
         value.diagnosis = recognise(case, &siblings, suspects, quantity, value.claimed());
     }
+    if let Some((other, words)) = &refit {
+        extend_to_whole_fit(other, words, values);
+    }
+}
+
+/// Once one value is known to be another fit's, that also explains those on which the two fits nearly agree.
+fn extend_to_whole_fit(other: &Case, words: &str, values: &mut [Compared]) {
+    if values.iter().all(|value| value.diagnosis.as_deref() != Some(words)) {
+        return;
+    }
+    for value in values.iter_mut().filter(|value| value.status == Status::Wrong) {
+        let is_near = |known: f64| (value.claimed() / known - 1.0).abs() <= FIT_CLOSENESS;
+        if other.value(&value.quantity).is_some_and(is_near) {
+            value.diagnosis.get_or_insert_with(|| words.to_owned());
+        }
+    }
 }
 
 /// The case, with the values that could explain its wrong ones and that the golden leaves out.

@@ -106,6 +106,10 @@ fn a_fit_with_the_other_curvature_is_named_and_one_with_another_link_is_not() {
         let (folder, cases) = generated(&(fit("cloglog", asked) + &fit("probit", "exact")), PAIRS);
         let id = &cases[0].id;
         assert_all_start(diagnoses(&folder, id, &theirs), words);
+        // A library's own noise can be too large for each value to tell the two apart alone.
+        let noisy = [theirs[0], (theirs[1].0, theirs[1].1 * 1.0009), theirs[2]];
+        let found = diagnoses(&folder, id, &noisy);
+        assert!(found.iter().all(|own| own.ends_with(&format!("the method {given}"))), "{found:?}");
         // One estimate that matches is chance.
         assert_all_start(diagnoses(&folder, id, &[("beta[x]", 9.0), theirs[2]]), "");
         assert_all_start(diagnoses(&folder, id, &estimates(&cases[1])), "");

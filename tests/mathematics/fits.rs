@@ -275,3 +275,31 @@ fn each_family_has_its_own_causes() {
     let counts = Fit::new(in_family(Family::PoissonLog, &binomials(&[0, 1, 1], 1)), Method::Exact);
     assert_eq!(text(&counts, "tau", 9), "0");
 }
+
+#[test]
+fn a_large_offset_is_absorbed_or_else_named() {
+    let fit = |offset: i64| {
+        let row = |(group, successes)| Observation {
+            group,
+            successes,
+            trials: 1,
+            offset: exact(offset * (1 + group as i64 / 2)),
+            covariates: vec![exact(1)],
+        };
+        let names = |count| (0..count).map(|name: u32| format!("x{name}")).collect();
+        let design = Design::of_family(
+            Family::PoissonLog,
+            names(1),
+            names(3),
+            [(0, 2), (1, 0), (2, 5)].map(row).into(),
+        );
+        Fit::new(design.unwrap().into(), Method::Glm)
+    };
+    // The means add up to the counts.
+    assert_close(
+        value(&fit(100), "beta[x0]"),
+        (real(7) / (real(100).exp() * 2u8 + real(200).exp())).ln(),
+    );
+    let why = fit(10_000_000).value("beta[x0]", digits(9)).unwrap_err().to_string();
+    assert!(why.contains("offset(log(exposure))"), "{why}");
+}

@@ -38,11 +38,13 @@ pub struct Args {
 enum Question {
     /// The conditional distribution of one group's random intercept
     #[command(
-        after_help = "Examples:\n  glmm-oracle eval group --successes 1 --trials 1 --eta 0 --tau 1\n  glmm-oracle eval group --successes 1,0 --eta -1.625,-2 --tau2 16 --agq 5,25\n  glmm-oracle eval group --family poisson-log --count 3,0 --eta 0.5 --tau 1"
+        after_help = "Examples:\n  glmm-oracle eval group --successes 1 --trials 1 --eta 0 --tau 1\n  glmm-oracle eval group --successes 1,0 --eta -1.625,-2 --tau2 16 --agq 5,25\n  glmm-oracle eval group --family poisson-log --count 3,0 --eta 0.5 --tau 1\n\nWith the probit and the cloglog, lme4 uses the expected curvature. Ask for that with\n  --quantities laplace_variance_fisher,log_likelihood_laplace_fisher"
     )]
     Group(GroupFlags),
     /// A probability or a mean count, averaged over the random intercept, with its Taylor approximations
-    #[command(after_help = "Example:\n  glmm-oracle eval marginal --probability 0.2 --tau2 0.36")]
+    #[command(
+        after_help = "Example:\n  glmm-oracle eval marginal --probability 0.2 --tau2 0.36\n\nThe names are the same in every family: for poisson-log `probability` is the mean count, and `logit` is always the link."
+    )]
     Marginal(MarginalFlags),
     /// PQL's working response and weight for one row
     #[command(after_help = "Example:\n  glmm-oracle eval working --successes 1 --probability 0.2")]

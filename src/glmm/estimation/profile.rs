@@ -24,6 +24,9 @@ const TRUSTED_STEP: f64 = 0.05;
 /// A step that loses is shortened by this factor.
 const BACKTRACK: f64 = 3.0;
 const MAX_NEWTON_STEPS: u32 = 60;
+/// From far up an exponential, a step comes down by only a factor of e. So at a spread of zero, this many
+/// steps that each gain more than 1 are not counted.
+const MAX_STEEP_STEPS: u32 = 350;
 
 /// The step that is left makes an error in the pace of at most about this many times its gain.
 const PACE_ERROR_PER_GAIN: f64 = 8.0;
@@ -173,7 +176,9 @@ impl<'a> Search<'a> {
         let unit = 1.0 + spread / SPREAD_PER_UNIT;
         let mut here = self.evaluate(&start, Need::Information, accuracy);
         let (mut coefficients, mut reach) = (start.coefficients, FIRST_REACH * unit);
-        for remaining in (0..MAX_NEWTON_STEPS).rev() {
+        let (mut remaining, mut steep) =
+            (MAX_NEWTON_STEPS, if spread == 0.0 { MAX_STEEP_STEPS } else { 0 });
+        loop {
             let Evaluation { objective, equations, information, .. } = &here;
             let inverse = damped_inverse(&information.leading(coefficients.len()))?;
             let step = inverse.apply(&equations.coefficients);
@@ -187,6 +192,11 @@ impl<'a> Search<'a> {
             let mut length = (reach / size).min(1.0);
             let converged = size <= accuracy.tolerance * unit
                 || gain < accuracy.least_gain * self.magnitude(*objective);
+            if gain > 1.0 && steep > 0 {
+                steep -= 1
+            } else {
+                remaining -= 1
+            }
             if converged || remaining == 0 {
                 let coupling: Vec<f64> =
                     (0..step.len()).map(|i| -information[(i, spread_index)]).collect();
@@ -213,7 +223,6 @@ impl<'a> Search<'a> {
                 length /= BACKTRACK;
             };
         }
-        None
     }
 
     /// The profile at the spread of `start`.

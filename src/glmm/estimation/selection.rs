@@ -1,6 +1,6 @@
 //! Which root is a method's estimate, or why there is none.
 
-use super::profile::{Profile, SEARCH_PRECISION, Search, not_converged};
+use super::profile::{Profile, SEARCH_PRECISION, Search};
 use super::walk::Selection;
 use super::{Equations, System, WeightedGroup};
 use crate::glmm::{Error, Method};
@@ -31,14 +31,12 @@ pub(super) fn select(system: &System, start: Option<&Start>) -> Result<Selected,
     let (sample, in_balls) = (&system.sample(&rough), system.sample(&groups));
     let search = |method| Search::new(sample, &in_balls, Equations::of(method));
 
-    let glm = search(Method::Glm).glm().ok_or_else(not_converged)?;
+    let glm = search(Method::Glm).glm().ok_or_else(|| no_glm(system))?;
     if let Some(cause) = sample.separation(&glm) {
         return Err(Error::NoEstimate(cause));
     }
     if !glm.converged {
-        return Err(Error::NoProof(
-            "the fit with no random effects, where the search begins, does not converge".into(),
-        ));
+        return Err(no_glm(system));
     }
     let Selection { best, others } = by_rule(search(method), method, start, &glm)?;
 
@@ -114,6 +112,18 @@ fn by_rule(
         }
         found => found,
     }
+}
+
+fn no_glm(System { family, covariates, .. }: &System) -> Error {
+    let mut why =
+        "the fit with no random effects, where the search begins, does not converge".to_owned();
+    let largest = covariates.patterns.iter().map(|row| row.offset.rough.abs()).fold(0.0, f64::max);
+    if largest > f64::from(family.max_eta()) {
+        why += &format!(
+            "; an offset reaches {largest:.0} in size, but is on the scale of the link: for an exposure, write offset(log(exposure))"
+        );
+    }
+    Error::NoProof(why)
 }
 
 fn another_maximum(tau: f64) -> String {
