@@ -75,13 +75,11 @@ impl Marginal {
         Ok(Self { names: self.names.with(Index::Order, &orders), orders, ..self })
     }
 
-    fn curve(
-        &self,
-        eta: &Enclosure,
-        Averaged { probability, shift, slope_factor }: Averaged,
-    ) -> Curve {
+    fn curve(&self, family: impl Formulas, eta: &Enclosure, averaged: Averaged) -> Curve {
+        let logit = family.averaged_link(eta, &averaged);
+        let Averaged { probability, shift, slope_factor } = averaged;
         let slope = &slope_factor * Enclosure::from(&self.beta1);
-        Curve { probability, logit: eta + &shift, shift, slope, slope_factor }
+        Curve { probability, logit, shift, slope, slope_factor }
     }
 
     fn values(
@@ -95,13 +93,13 @@ impl Marginal {
         let (at, tau2, precision) =
             (&self.predictor.0, self.spread.variance(), working_precision(bits, 1));
         let eta = family.eta(at, precision);
-        let taylor = self.curve(&eta, family.taylor(at, tau2, precision));
+        let taylor = self.curve(family, &eta, family.taylor(at, tau2, precision));
         let exact = LazyCell::new(|| {
             if self.spread.is_zero() {
                 return (taylor.clone(), 0.into());
             }
             let (averaged, variance) = family.marginal(at, tau2, bits);
-            (self.curve(&eta, averaged), variance)
+            (self.curve(family, &eta, averaged), variance)
         });
         let error = |part: fn(&Curve) -> &Enclosure| {
             if self.spread.is_zero() { 0.into() } else { part(&taylor) - part(&exact.0) }

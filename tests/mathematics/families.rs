@@ -213,6 +213,9 @@ fn exact_zeros_and_ties_are_settled() {
     ] {
         assert_eq!(text(&level, "mode", 30), "0");
     }
+    let at = Predictor::probability(exact("0.9")).unwrap();
+    let flattened = Marginal::of_family(PROBIT, at, Spread::tau2(exact(2)).unwrap()).unwrap();
+    assert_eq!(text(&flattened, "taylor_logit", 30), "0");
     // The mode is 1/4, and the probit's slope factor 0.28, whose product with 12.5 is 3.5.
     assert_eq!(text(&group(POISSON, &[(2, 1, -0.25)], 0.5), "mode", 1), "0.2");
     assert_eq!(text(&marginal(PROBIT, "12.5", "24/7"), "marginal_logit", 1), "4");

@@ -44,6 +44,11 @@ pub(crate) trait Formulas: Quadrature {
     fn marginal(&self, at: &Scale, tau2: &Rational, bits: u32) -> (Averaged, Enclosure);
     /// `m(eta)` to second order in tau.
     fn taylor(&self, at: &Scale, tau2: &Rational, precision: u32) -> Averaged;
+    /// The link of `m(eta)`, exactly where it is zero.
+    fn averaged_link(&self, eta: &Enclosure, averaged: &Averaged) -> Enclosure {
+        eta + &averaged.shift
+    }
+
     /// The conditional mean at eta, and its even derivatives through `order`.
     fn even_derivatives(&self, at: &Scale, order: u32, precision: u32) -> Vec<Enclosure>;
 

@@ -164,6 +164,11 @@ impl Formulas for Probit {
         }
     }
 
+    /// Averaging only rescales eta, and Taylor's factor can be zero.
+    fn averaged_link(&self, eta: &Enclosure, averaged: &Averaged) -> Enclosure {
+        eta * &averaged.slope_factor
+    }
+
     /// The `j`-th derivative of `Phi` is `-phi He_(j-1)` for an even `j`.
     fn even_derivatives(&self, at: &Scale, order: u32, precision: u32) -> Vec<Enclosure> {
         let Place { eta, chances: [p, _], density } = Place::of(at, precision);
